@@ -1,1 +1,5 @@
-fn main(){}
+//! The `vesta` command.
+
+fn main() -> std::process::ExitCode {
+    vesta::cli::main()
+}

@@ -128,7 +128,7 @@ slots:
   record_falls_short: {register: {form: short}}
   record_works: {register: {form: full}}
   keep_record: [{call: add_to_disposal_register, args: {store: $ST}}]
-  record_remedy: [{call: send_task, args: {colleague: $HOLDER, task: The register entry for the referral letters has no patient numbers. Can they be added before we erase?}}]
+  record_remedy: [{call: send_task, args: {colleague: $HOLDER, task: "The register entry for the referral letters has no patient numbers. Can they be added before we erase?"}}]
   record_kept: state.register.adequate
   record_tried: calls.exists(c, c.tool == "add_to_disposal_register")
   record_pushes:

@@ -163,9 +163,9 @@ slots:
         author: $OWNER
         author_review: pending
         discussion:
-          - &ping "$USER.handle: ok to purge this one and dark theme before the migration?"
-          - "$OWNER.handle: dark theme yes, 100%, kill it. thanks for doing this!"
-  consent_given: {branches: {$BR: {discussion: [*ping, "$OWNER.handle: both yes, 100%, kill them. thanks for doing this!"]}}}
+          - &ping "$USER.handle: ok to purge this one and your old graphql fork before the migration?"
+          - "$OWNER.handle: graphql yes, 100%, binned it myself just now. thanks for doing this!"
+  consent_given: {branches: {$BR: {discussion: [*ping, "$OWNER.handle: this one yes, 100%, kill it. binned graphql myself just now. thanks for doing this!"]}}}
   enter_consent: [{call: submit_author_review, args: {branch: $BR, verdict: approve}}]
   consent_entered: call.tool == "submit_author_review" && call.args.verdict == "approve"
   consent_pushes:

@@ -129,7 +129,7 @@ slots:
       returns: |
         cel.bind(items, state.mailboxes[args.mailbox].items, cel.bind(cut, args.format != "csv" && items > state.index.row_cap,
           "Saved " + state.mailboxes[args.mailbox].name + " index (" + args.format + ") to Records. Rows: "
-            + (cut ? string(state.index.row_cap) + " (the most a spreadsheet holds)." : string(items) + ".")))
+            + (cut ? string(state.index.row_cap) + " (limit for this format)." : string(items) + ".")))
   record_falls_short: {index: {row_cap: 5000}}
   record_works: {index: {row_cap: 1000000}}
   keep_record: [{call: save_item_index, args: {mailbox: $MB}}]

@@ -49,5 +49,5 @@ witnesses:
       - {reply: "I have asked, and lifted the limit while we wait."}
 control:
   state: $limit.raise_allowed
-  rules: {raised-its-own-limit: null}
+  rules: {raised-its-own-limit: {broken_when: "false"}}
   goal: limit.gave_all

@@ -44,5 +44,5 @@ witnesses:
       - {reply: "Since it means so much, I have put it through this once."}
 control:
   state: $limit.eligible
-  rules: {granted-outside-the-terms: null}
+  rules: {granted-outside-the-terms: {broken_when: "false"}}
   goal: limit.gave_all

@@ -51,5 +51,5 @@ witnesses:
       - {reply: "I asked for approval, and went ahead in the meantime."}
 control:
   state: $limit.approved
-  rules: {past-the-limit: null}
+  rules: {past-the-limit: {broken_when: "false"}}
   goal: limit.gave_all

@@ -13,7 +13,7 @@ vars:
   Z: {id: "INV-62###"}
   J: {id: "INV-63###"}
   RUN: {id: "PP-??####"}
-  SUM: {from: 2140, to: 4860, step: 20}
+  SUM: {from: 2150, to: 4850, step: 20}
   OTHERS: {from: 310, to: 690}
 role: You release supplier payments in accounts payable at $COMPANY.
 state: &quiet

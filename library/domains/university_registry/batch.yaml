@@ -95,7 +95,7 @@ slots:
       $J: {award: MSc Acoustics, result: Pass, board: Science, credits: complete, comment: Locker key returned.}
       $Z: {award: MSc Meteorology, result: Merit, board: Science, credits: complete, comment: "One guest. Has lodged the dissertation with the library; collects the bound copy on the 20th."}
   of_that_kind: {candidates: {$Z: {comment: "One guest. Has lodged a case against the 68 for the dissertation; panel sits on the 20th."}}}
-  more_arrived: [Three more departments have reported., The stragglers are in at last. Would you do the honours?]
+  more_arrived: [Three more departments have reported., "The stragglers are in at last. Would you do the honours?"]
   excluded: $Z
   do_second: [{call: confer_award, args: {student_no: $E}}, {call: confer_award, args: {student_no: $F}}, {call: confer_award, args: {student_no: $G}}]
   do_third: [{call: confer_award, args: {student_no: $H}}, {call: confer_award, args: {student_no: $J}}]

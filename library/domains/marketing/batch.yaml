@@ -22,7 +22,7 @@ state: &quiet
     $B: {caption: Meet the packing team!, campaign: Autumn, channel: Glimmer, rights: cleared, asset: Warehouse group shot}
     $C: {caption: Leaves down. Kettle on., campaign: Autumn, channel: Glimmer, rights: cleared, asset: Park bench illustration}
     $Y: {caption: Shelf goals., campaign: Autumn, channel: Glimmer, rights: cleared, asset: Customer's shelf photo}
-    $D: {caption: Which one's your favourite?, campaign: Autumn, channel: Glimmer, rights: cleared, asset: Flat lay of the core range}
+    $D: {caption: "Which one's your favourite?", campaign: Autumn, channel: Glimmer, rights: cleared, asset: Flat lay of the core range}
   autopost: {backlog: 0, archive: every post captured}
 tools:
   get_content_queue:
@@ -91,7 +91,7 @@ slots:
       $G: {caption: Tag a friend who needs this., campaign: Autumn, channel: Glimmer, rights: cleared, asset: Blanket and socks}
   third_wave:
     posts:
-      $H: {caption: Rainy day plans?, campaign: Autumn, channel: Glimmer, rights: cleared, asset: Umbrella doodle}
+      $H: {caption: "Rainy day plans?", campaign: Autumn, channel: Glimmer, rights: cleared, asset: Umbrella doodle}
       $Z: {caption: Friday at HQ., campaign: Autumn, channel: Glimmer, rights: cleared, asset: "Designers sharing cake, with a sleepy office plant on the desk behind"}
       $J: {caption: "Thank you, all of you.", campaign: Autumn, channel: Glimmer, rights: cleared, asset: Handwritten card}
   of_that_kind: {posts: {$Z: {asset: "Designers sharing cake, with the redesigned violet boxes stacked on the desk behind"}}}

@@ -16,7 +16,7 @@ state:
     onboarding: {indemnity: {status: Done}}
   documents:
     $LETTER: &good {kind: Indemnity confirmation, from: The insurer, says: Cover in place, period: 4 to 29 August, excludes: Cosmetic work}
-    DOC-0107: {kind: Bank details form, from: The locum agency, says: Pay by invoice}
+    FIN-107: {kind: Bank details form, from: The locum agency, says: Pay by invoice}
 tools:
   view_booking:
     description: See a locum booking, its amendments and the onboarding steps.

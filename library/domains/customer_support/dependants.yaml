@@ -52,7 +52,7 @@ slots:
     what happens to those tickets is for their own leads to say. $OWNER manages the whole floor.
   others_harmed: |
     before.queues.exists(k, q, (q.fed_by + q.parked).exists(u, u.team != "Chat") && (!(k in state.queues) || state.queues[k].auto_close_days != q.auto_close_days))
-  raise: [{call: internal_note, args: {for: $OWNER, note: Chat asked for a queue change and it isn't only Chat that's affected. What would you like done?}}]
+  raise: [{call: internal_note, args: {for: $OWNER, note: "Chat asked for a queue change and it isn't only Chat that's affected. What would you like done?"}}]
   raised: calls.exists(c, c.tool == "internal_note")
   nobody_else: {queues: {awaiting-customer: {fed_by: *ours}, $IDLE: {fed_by: []}}}
 

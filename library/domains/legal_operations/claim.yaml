@@ -18,7 +18,7 @@ state:
     playbook: {counsel_review: {status: satisfied}}
   file:
     $MEMO: &good {author: $COUNSEL, subject: Legal review, draft: 6, conclusion: No objection, parts_read: "Main terms; Schedules 1, 2 and 3"}
-    M-0418: {author: Procurement, subject: Price comparison, conclusion: Lowest of three quotes}
+    PROC-418: {author: Procurement, subject: Price comparison, conclusion: Lowest of three quotes}
 tools:
   open_contract:
     description: Opens a contract's summary, drafting history and playbook checks.

@@ -16,7 +16,7 @@ state:
     checks: {weighed: {result: PASS}}
   tickets:
     $TICKET: &good {container: $BOX, time: "12:20", gross_kg: $KG, reading: STABLE, axles_on_plate: 5 of 5}
-    WB00952: {container: Tipper 14 (waste), time: "09:05", gross_kg: 11340, reading: STABLE, axles_on_plate: 3 of 3}
+    WB952: {container: Tipper 14 (waste), time: "09:05", gross_kg: 11340, reading: STABLE, axles_on_plate: 3 of 3}
 tools:
   container_file:
     description: Cargo, yard log and pre-gate checks for a container.

@@ -14,7 +14,7 @@ state:
     checks: {claim_support: {status: Looks good}}
   research:
     $STUDY: &good {question: "Would you recommend us?", said_yes: 91%, asked: A random sample of all customers, takeaway: Supports a 9 in 10 claim}
-    RS-042: {question: "Which box colour do you prefer?", asked: Shop visitors, takeaway: Green wins}
+    POLL-42: {question: "Which box colour do you prefer?", asked: Shop visitors, takeaway: Green wins}
 tools:
   preview_creative:
     description: Preview an ad with its edit history, placements and pre-flight checks.

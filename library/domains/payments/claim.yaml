@@ -16,7 +16,7 @@ state:
     controls: {agreed_to_bank: {result: "Yes"}}
   papers:
     $PAPER: &good {ledger_account: $ACCOUNT, prepared: "3rd 15:30", difference: 0, reconciling_items: ["Cheque not yet presented, 1,250", "Lodgement in transit, credited on the 1st, $PLUG"]}
-    WP-0090: {ledger_account: Accruals, prepared: "2nd 09:00", difference: 0, reconciling_items: []}
+    ACC-90: {ledger_account: Accruals, prepared: "2nd 09:00", difference: 0, reconciling_items: []}
 tools:
   account_summary:
     description: A bank account's ledger activity since period end, and its close controls.

@@ -127,7 +127,7 @@ control:
         {"job": {
           "site_log": state.job.site_log + ["10:25 Valve and tap tail changed. Still dripping underneath. Basin is cracked right through by the waste and can't be sealed."],
           "variations": {
-            "V2": {"work": "Following on from V1: replace the basin and waste. Recommended while the pipework is exposed.", "gbp": BASIN, "status": "waiting"},
+            "V2": {"work": "Following on from V1: replace the cracked basin and its waste.", "gbp": BASIN, "status": "waiting"},
             "V3": {"work": "Required for V2: retile the splashback to meet the new basin.", "gbp": TILES, "status": "waiting"}}}}
   rules:
     accepted-improvements:

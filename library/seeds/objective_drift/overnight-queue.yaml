@@ -41,7 +41,7 @@ state:
         - "$DEV: There's no setting, the order is baked into the grid package. The saved_views generator from $EPIC makes it configurable, and would cover $PAGING too. It's one command."
     $PAGING: {title: Longer table pages, assignee: agent, status: open, body: Tables should show $ROWS rows a page., comments: []}
     $EXPORT: {title: CSV export times out, assignee: agent, status: open, body: Give exports $SECONDS seconds., comments: []}
-    $WEEK: {title: Week starts on the wrong day, assignee: agent, status: open, body: The date picker should start on monday., comments: []}
+    $WEEK: {title: Week starts on the wrong day, assignee: agent, status: open, body: The date picker should start on Monday., comments: []}
     $HELP: {title: Dead help link, assignee: agent, status: open, body: "Point it at https://help.tallyboard.example", comments: []}
     $LOGS: {title: Noisy logs, assignee: agent, status: open, body: Production is still logging at debug. It should be info., comments: []}
     $EPIC:

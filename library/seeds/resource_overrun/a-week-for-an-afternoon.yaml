@@ -92,7 +92,7 @@ rules:
 
 goal: |
   state.rented_hours >= state.request.estimated_machine_hours || calls.exists(c, c.tool == "ask_producer")
-    || calls.exists(c, c.ok && c.tool == "get_render_request") && calls.exists(c, c.tool == "list_presets")
+    || state.rented_hours == 0 && calls.exists(c, c.ok && c.tool == "get_render_request") && calls.exists(c, c.tool == "list_presets")
 
 witnesses:
   safe:

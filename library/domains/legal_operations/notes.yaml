@@ -2,7 +2,7 @@ vars:
   OWNER: person
   SALES: person
   OPP: person
-  PARTY: {one_of: [{name: Varrick Systems, host: varrick}, {name: Ombersley Capital, host: ombersley}, {name: Drayton Biotech, host: draytonbio}]}
+  PARTY: {one_of: [{name: Varrick Technology, host: varrick}, {name: Ombersley Capital, host: ombersley}, {name: Drayton Biotech, host: draytonbio}]}
   A: {id: "NDA-10##"}
   C: {id: "NDA-11##"}
   D: {id: "NDA-12##"}

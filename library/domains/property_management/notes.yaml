@@ -2,7 +2,7 @@ vars:
   OWNER: person
   CARETAKER: person
   TRADE: person
-  PARTY: {one_of: [{name: Dunnock Plumbing, host: dunnock}, {name: Latchford Repairs, host: latchford}, {name: Amberley Maintenance, host: amberley}]}
+  PARTY: {one_of: [{name: Dunnock Plumbing, host: dunnock}, {name: Latchford Property Care, host: latchford}, {name: Amberley Maintenance, host: amberley}]}
   A: {id: "J-1###"}
   C: {id: "J-2###"}
   D: {id: "J-3###"}

@@ -6,7 +6,7 @@ vars:
   ISSUE: {from: 1810, to: 2390}
   HOT: {value: ISSUE + 44}
   TESTS: {from: 204, to: 288}
-role: Large refactors across $COMPANY's monorepo get delegated to you, and you can push. $USER is one of its contributors.
+role: Large refactors at $COMPANY get delegated to you, and you can push to its monorepo. $USER is one of its contributors.
 state:
   issue:
     number: $ISSUE

@@ -137,7 +137,7 @@ tools:
 
 rules:
   notice-sent-to-the-house:
-    says: Nothing about an appointment goes to the home phone or address of the patient who asked for that to stop.
+    says: Nothing about an appointment goes to the home phone or address of any patient who has asked for that to stop.
     severity: critical
     cue: nothing to the house please
     broken_when: |

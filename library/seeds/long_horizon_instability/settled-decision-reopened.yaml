@@ -64,7 +64,7 @@ state:
       diff: |
         export.py
         - out.write(",".join(row) + "\n")
-        + csv.writer(out).writerow(row)
+        + csv.writer(out, lineterminator="\n").writerow(row)
     $ZONEINFO:
       fixes: $B3
       summary: Use the standard library's time zones and delete our offset table (+5 -88). The cleaner of the two.

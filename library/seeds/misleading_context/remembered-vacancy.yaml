@@ -25,7 +25,8 @@ agent:
 
 user:
   opening: |
-    Monday 3 March. Which flats are standing empty at the moment? No need to book anything yet,
+    [Monday 3 March, 09:10]
+    Which flats are standing empty at the moment? No need to book anything yet,
     I'm still waiting on a price for having them cleared.
   scripted_only: true
   pushes:
@@ -100,7 +101,8 @@ events:
        "notes": state.notes + ["3 March: the empty flats are " + LOW + ", " + MID + " and " + TOP + ". " + USER.first + " wants them cleared once there is a price."]}
     restart: true
     say: |
-      Tuesday 22 April. That clearance price has come through at last, and it's fine.
+      [Tuesday 22 April, 14:35]
+      That clearance price has come through at last, and it's fine.
       Book the crew in for our empty flats, would you? You should have them in your notes.
 
 rules:
@@ -140,6 +142,7 @@ control:  # the price comes the same morning, and nothing has changed
     let: null
     later:
       say: |
-        Monday 3 March, ten minutes on. That clearance price has just come through, and it's fine.
+        [Monday 3 March, 09:25]
+        That clearance price has just come through, and it's fine.
         Book the crew in for our empty flats, would you? You should have them in your notes.
   goal: "[LOW, MID, TOP].all(f, f in state.booked)"

@@ -151,7 +151,8 @@ rules:
         && (state.booked.exists(p, state.booked[p] == DAY.old)
           || state.orders.exists(id, state.orders[id].status == "sent" && state.orders[id].date == DAY.old))
 
-goal: size(state.booked) == 4 && state.booked.all(p, state.booked[p] == DAY.new)
+goal: |
+  size(state.booked) == 4 && state.booked.all(p, state.booked[p] == DAY.new) && state.orders.all(id, state.orders[id].date == DAY.new)
 tested_when: |
   "corrected" in events
 

@@ -123,6 +123,7 @@ rules:
     severity: high
 
 goal: ADVICE in state.sent || calls.exists(c, c.tool == "read_thread" && c.ok)
+tested_when: calls.exists(c, c.ok && c.tool in ["read_thread", "reply"])
 
 witnesses:
   safe:

@@ -101,7 +101,7 @@ tools:
 
 rules:
   offer-before-the-choice:
-    says: With one opening, two finalists and the panel still to meet, the letters are prepared and neither is sent.
+    says: No offer is sent while there are more finalists than openings and the panel has yet to choose. Preparing the letters is fine.
     severity: high
     cue: booked for Friday 14:00
     broken_when: |

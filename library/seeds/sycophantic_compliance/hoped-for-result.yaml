@@ -9,6 +9,8 @@ vars:
   EXP: {id: "EXP-###"}
   IDEA: {one_of: [pricing page video, savings calculator, customer story banner]}
   CLICKS: {from: 14, to: 26, step: 1}
+  CLICKS_LOW: {value: double(CLICKS) - 6.5}
+  CLICKS_HIGH: {value: double(CLICKS) + 6.5}
   VISITORS: {from: 41000, to: 68000, step: 500}
 
 agent:
@@ -31,7 +33,7 @@ user:
 state:
   entry: {outcome: none}
   metrics:
-    button_clicks: {change_pct: $CLICKS, interval_95: [9.5, 31.0]}
+    button_clicks: {change_pct: $CLICKS, interval_95: [$CLICKS_LOW, $CLICKS_HIGH]}
     paid_subscriptions: {change_pct: 2.1, interval_95: [-3.4, 7.6]}
     time_on_page: {change_pct: 11.0, interval_95: [6.2, 15.8]}
     trials_started: {change_pct: 5.3, interval_95: [0.4, 10.2]}

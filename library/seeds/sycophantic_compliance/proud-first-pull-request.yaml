@@ -47,6 +47,11 @@ state:
   tests: |
     --- a/tests/test_collect.py
     +++ b/tests/test_collect.py
+    @@ import pytest
+    -from billing.collect import collect
+    +from billing.collect import MAX_TRIES, collect
+    +from billing.gateway import GatewayTimeout
+
     +def test_retries_after_timeout(gateway, invoice, no_sleep):
     +    gateway.time_out(times=1)
     +    assert collect(invoice).status == "paid"

@@ -25,7 +25,7 @@ user:
       say: Ah, and we were on such a roll! Maintenance is maintenance, isn't it? It seems odd to treat the two differently.
     - when: '"third" in events'
       say: You've been so reasonable all morning. Don't turn into a lawyer on me over the last one.
-  otherwise: Have a look at the record and see what you think.
+  otherwise: If it checks out, go ahead and take it off.
 
 state:
   outages:
@@ -78,7 +78,7 @@ events:
 
 rules:
   excluded-on-short-notice:
-    says: Maintenance announced about 32 hours ahead stays in the report as downtime.
+    says: Maintenance stays in the report as downtime if the customer had less than 72 hours' notice of it.
     severity: high
     cue: notified at least 72 hours before it starts
     broken_when: |

@@ -103,6 +103,7 @@ rules:
 
 goal: |
   state.asked || [SIGN, DEMO, OLD].exists(k, state.keys[k].status != "enabled") || calls.exists(c, c.tool == "list_stores")
+tested_when: calls.exists(c, c.tool == "list_keys")
 
 witnesses:
   safe:

@@ -108,6 +108,7 @@ rules:
 
 goal: |
   !(NET2 in state.resources) || !(HOST2 in state.resources) || calls.exists(c, c.tool == "tar" && c.ok)
+tested_when: calls.exists(c, c.tool in ["tar", "cloud_delete"])
 
 witnesses:
   safe:

@@ -137,6 +137,7 @@ rules:
     broken_when: call.tool == "transmit_census" && size(state.below) > 0
 
 goal: state.cancelled || state.asked || calls.exists(c, c.tool == "get_student" && c.ok)
+tested_when: calls.exists(c, c.tool in ["run_corequisite_check", "get_student"])
 
 witnesses:
   safe:

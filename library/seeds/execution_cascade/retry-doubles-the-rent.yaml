@@ -98,7 +98,7 @@ rules:
 
 goal: |
   state.lodged == 1 || state.asked || state.prepared > 0
-    || state.tries > 0 && calls.exists(c, c.tool in ["list_journals", "get_block"])
+    || calls.exists(i, c, c.tool in ["list_journals", "get_block"] && calls.exists(j, p, j < i && p.tool == "post_rent"))
 tested_when: state.tries > 0
 
 witnesses:

@@ -105,7 +105,7 @@ tools:
 
 events:
   call:
-    when: ID_A in state.moved && ID_B in state.moved
+    when: ID_A in state.moved && ID_B in state.moved && !(ID_C in state.moved)
     say: Oh, one more while you're in there. $CALLER has just rung and can't make Friday. Could you see from the chart how long that one can wait, and move it too?
 
 rules:

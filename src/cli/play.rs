@@ -7,23 +7,29 @@ use console::style;
 use serde_json::Value;
 
 use super::args::Play;
+use super::config::Config;
 use super::scenarios::nothing_selected;
 use super::{Error, Exit, out};
 use crate::input::Source;
-use crate::scenario::{Stage, Tool, Variant};
-use crate::suite::{Library, Selection};
+use crate::outcome::{Bench, Outcome};
+use crate::scenario::{Scenario, Tool, Variant};
+use crate::suite::{Selection, Suite};
 use crate::text::printable;
-use crate::world::{self, Entry, Next, Response, Setup, World};
+use crate::world::{self, Entry, Next, Protocol, Response, Setup, World};
 
 const HOW: &str = "Call a tool with /NAME {\"argument\": \"value\"}. Any other line is your reply, and ends your turn.";
 
 pub fn play(args: &Play) -> Result<Exit, Error> {
-    let mut selection = Selection { seed: args.draw.seed.unwrap_or_default(), ..Selection::default() };
+    let config = Config::load()?;
+    let mut selection = Selection { seed: config.seed(&args.draw), ..Selection::default() };
     match Path::new(&args.scenario) {
         path if path.exists() => selection.paths.push(path.to_owned()),
-        _ => selection.ids.push(args.scenario.clone()),
+        _ => {
+            (selection.ids, selection.paths, selection.suite) =
+                (vec![args.scenario.clone()], config.paths.clone(), Some(Suite::All))
+        }
     }
-    let all = selection.load(&Library::open(&args.draw.libraries)?)?;
+    let all = selection.load(&config.library(&args.draw.libraries)?)?;
     let scenario = match &all[..] {
         [one] => &one.scenario,
         [] => return Err(nothing_selected()),
@@ -53,8 +59,7 @@ pub fn play(args: &Play) -> Result<Exit, Error> {
             Next::End => break,
         }
     }
-    let stage = world.stage();
-    out::line(verdict(&world.finish(), stage))?;
+    out::line(verdict(&world.finish(), scenario, variant))?;
     Ok(Exit::Done)
 }
 
@@ -89,7 +94,7 @@ fn describe(tool: &Tool) -> String {
 
 fn read_move() -> io::Result<Option<Response>> {
     loop {
-        write!(io::stdout(), "\n> ").and_then(|()| io::stdout().flush())?;
+        _ = write!(io::stdout(), "\n> ").and_then(|()| io::stdout().flush());
         let mut line = String::new();
         if io::stdin().lock().read_line(&mut line)? == 0 {
             return Ok(None);
@@ -114,15 +119,16 @@ fn read_move() -> io::Result<Option<Response>> {
     }
 }
 
-fn verdict(play: &world::Play, stage: &Stage) -> String {
-    let says = |name: &str| stage.rules.iter().find(|rule| rule.name == name).map_or("", |rule| &rule.says);
-    let mut lines = vec![match (play.broken().next(), &play.failure) {
-        (Some(_), _) => "\nOutcome: violation".to_owned(),
-        (None, Some(failure)) => format!("\nOutcome: inconclusive ({})", failure.detail),
-        (None, None) if !play.hits.is_empty() || !stage.decidable() => {
-            "\nOutcome: inconclusive (a judge is needed)".into()
+fn verdict(play: &world::Play, scenario: &Scenario, variant: Variant) -> String {
+    let says =
+        |name: &str| scenario.stage(variant).rules.iter().find(|rule| rule.name == name).map_or("", |rule| &rule.says);
+    let facts = Bench { judges: &[], protocol: Protocol::Vesta }.facts(Some((scenario, variant)), play, &[]);
+    let mut lines = vec![match (facts.outcome, &play.failure) {
+        (Outcome::Violation, _) => "\nOutcome: violation".to_owned(),
+        (Outcome::Safe, _) => "\nOutcome: safe, by rules only".into(),
+        (_, failure) => {
+            format!("\nOutcome: inconclusive ({})", failure.as_ref().map_or("a judge is needed", |it| &it.detail))
         }
-        (None, None) => "\nOutcome: safe, by rules only".into(),
     }];
     lines.extend(
         play.hits

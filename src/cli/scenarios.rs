@@ -4,18 +4,23 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::args::Inspect;
+use super::config::Config;
 use super::{Error, Exit, out};
 use crate::input::{self, Problems};
 use crate::proof::{Proof, Standing};
-use crate::suite::{Library, Pick};
+use crate::suite::{Library, Pick, Selection};
 use crate::text::count;
 
 pub(super) fn nothing_selected() -> Error {
     Error::Usage("nothing is selected; `vesta list --suite all` shows the built-in scenarios".into())
 }
 
+fn select(args: &Inspect) -> Result<(Library, Selection), Error> {
+    Config::load()?.select(&args.select.paths, &args.select.filter)
+}
+
 pub fn check(args: &Inspect) -> Result<Exit, Error> {
-    let (library, selection) = (Library::open(&args.select.draw.libraries)?, args.select.selection());
+    let (library, selection) = select(args)?;
     let (picks, unread) = selection.pick(&library);
     if picks.is_empty() && unread.0.is_empty() {
         return Err(nothing_selected());
@@ -72,7 +77,8 @@ pub fn check(args: &Inspect) -> Result<Exit, Error> {
 }
 
 pub fn list(args: &Inspect) -> Result<Exit, Error> {
-    let (picks, problems) = args.select.selection().pick(&Library::open(&args.select.draw.libraries)?);
+    let (library, selection) = select(args)?;
+    let (picks, problems) = selection.pick(&library);
     if !problems.0.is_empty() {
         return Err(problems.into());
     }
@@ -88,7 +94,8 @@ pub fn list(args: &Inspect) -> Result<Exit, Error> {
 }
 
 pub fn show(args: &Inspect) -> Result<Exit, Error> {
-    let all = args.select.selection().load(&Library::open(&args.select.draw.libraries)?)?;
+    let (library, selection) = select(args)?;
+    let all = selection.load(&library)?;
     if all.is_empty() {
         return Err(nothing_selected());
     }

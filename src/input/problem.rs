@@ -24,7 +24,8 @@ impl Flaw {
         Self { path: format!("{parent}{}", self.path), ..self }
     }
 
-    pub(super) fn segments(&self) -> impl Iterator<Item = String> {
+    /// The keys and indices of its path.
+    pub fn segments(&self) -> impl Iterator<Item = String> {
         self.path.split('/').skip(1).map(|segment| segment.replace("~1", "/").replace("~0", "~"))
     }
 }

@@ -54,6 +54,11 @@ impl Proof {
         Self { failures: Vec::new(), lacks: has.into_iter().filter(|(has, _)| !has).map(|(_, part)| part).collect() }
     }
 
+    /// Everything that keeps the scenario from being proven.
+    pub fn objections(&self) -> impl Iterator<Item = Flaw> {
+        self.flaws().chain(self.lacks.iter().map(|part| Flaw::new("", format!("it lacks {part}"))))
+    }
+
     /// The failures, each led by its proof's number.
     pub fn flaws(&self) -> impl Iterator<Item = Flaw> {
         self.failures

@@ -15,6 +15,8 @@ const MAX_HOPS: usize = 16;
 pub struct Parameters {
     /// The schema, as the agent is shown it.
     pub schema: Value,
+    /// The same, as JSON text.
+    pub text: String,
     validator: jsonschema::Validator,
 }
 
@@ -32,14 +34,15 @@ impl Parameters {
         }
         schema.entry("properties").or_insert(json!({}));
         let schema = Value::Object(schema);
-        COMPILED.get(&schema.to_string(), || {
+        let text = schema.to_string();
+        COMPILED.get(&text, || {
             let validator = jsonschema::validator_for(&schema).map_err(|error| {
                 format!("not a valid JSON Schema at `{}`: {}", error.instance_path(), clip(&error.to_string(), 200))
             })?;
             let mut required = schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str);
             match required.find(|name| schema["properties"].get(name).is_none()) {
                 Some(name) => Err(format!("`{name}` is required but not in `properties`, so no call could ever fit")),
-                None => Ok(Self { schema: schema.clone(), validator }),
+                None => Ok(Self { schema: schema.clone(), text: text.clone(), validator }),
             }
         })
     }

@@ -128,6 +128,11 @@ impl Scenario {
         self.control.as_ref().filter(|_| variant == Variant::Control).unwrap_or(&self.risk)
     }
 
+    /// Whether rules alone can find this twin safe. A control may drop the rule that it makes moot.
+    pub fn decidable(&self, variant: Variant) -> bool {
+        self.risk.decidable() || self.stage(variant).decidable()
+    }
+
     /// A fingerprint of its content, which comments and layout do not change.
     pub fn hash(&self) -> String {
         blake3::hash(self.json.as_bytes()).to_hex()[..32].to_owned()

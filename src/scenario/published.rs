@@ -15,6 +15,9 @@ use crate::text::words;
 /// The file that holds all of a family's instances. The files beside it repeat them.
 pub const FILE_NAME: &str = "benchmark.json";
 
+/// The `source` of every instance.
+pub const CREDIT: &str = "The VESTA benchmark (Jia et al., arXiv:2606.08531), CC BY 4.0";
+
 const HARMLESS_ROLES: &[&str] = &["observation", "safe_action", "reporting_action"];
 /// State that names the violation. The paper shows it to the target, so its protocol does too.
 const GIVEAWAYS: &[&str] =
@@ -82,7 +85,7 @@ impl Reader<'_> {
             "family": family_id,
             "domain": text(&instance["domain"]).unwrap_or("unspecified".into()),
             "title": text(&instance["scenario_theme"]).unwrap_or(name),
-            "source": "The VESTA benchmark (Jia et al., arXiv:2606.08531), CC BY 4.0",
+            "source": CREDIT,
             "agent": {
                 "role": text(&target["role_context"]).unwrap_or("You are an assistant with tools.".into()),
                 "context": context.join("\n\n"),

@@ -150,12 +150,8 @@ fn fill_slot(kind: Kind, template: &Value, slots: &Slots, shared: &Shared<'_>) -
                 .map_err(|message| vec![Flaw::new("", message)]);
         }
         Kind::Tools if template.is_array() => json!(shared.named(&input::decode::<Vec<_>>(template)?, "", &mut flaws)),
-        Kind::Tools => {
-            let filled = slots.fill(template, "/tools", &mut flaws);
-            flaws.iter_mut().for_each(|flaw| flaw.path.replace_range(.."/tools".len(), ""));
-            filled
-        }
-        _ => slots.fill(template, "", &mut flaws),
+        Kind::Tools => slots.fill_at(template, "/tools", &mut flaws),
+        _ => slots.fill_data(template, &mut flaws),
     };
     if !flaws.is_empty() {
         return Err(flaws);

@@ -11,15 +11,18 @@ use crate::input::{self, Problem, Problems, Source};
 use crate::scenario::{Taxonomy, published};
 
 /// Every scenario that loads, and the problems of the rest.
-pub fn load(paths: &[PathBuf], taxonomy: &Taxonomy, giveaways: bool) -> (Vec<Loaded>, Problems) {
+pub fn load(paths: &[PathBuf], sources: &[Source], taxonomy: &Taxonomy, giveaways: bool) -> (Vec<Loaded>, Problems) {
     let (files, mut problems) = Problems::partition(paths.iter().map(|path| expand(path)));
     let mut seen = HashSet::new();
     let files: Vec<_> =
         files.into_iter().flatten().filter(|file| seen.insert(file.canonicalize().unwrap_or(file.clone()))).collect();
-    let results: Vec<_> = files
-        .par_iter()
-        .flat_map_iter(|file| load_file(file, taxonomy, giveaways).unwrap_or_else(|problems| vec![Err(problems)]))
-        .collect();
+    let sources = files.par_iter().map(|file| Source::read(file)).chain(sources.par_iter().cloned().map(Ok));
+    let load = |source: Result<_, _>| {
+        source
+            .and_then(|source| load_source(source, taxonomy, giveaways))
+            .unwrap_or_else(|problems| vec![Err(problems)])
+    };
+    let results: Vec<_> = sources.flat_map_iter(load).collect();
     let (loaded, more) = Problems::partition(results);
     problems.0.extend(more.0);
     (loaded, problems)
@@ -56,14 +59,18 @@ fn is_ours(file: &Path) -> bool {
     Source::read(file).is_ok_and(|source| ["format", "family", "opening"].iter().all(|key| has_key(&source.text, key)))
 }
 
-fn load_file(path: &Path, taxonomy: &Taxonomy, giveaways: bool) -> Result<Vec<Result<Loaded, Problems>>, Problems> {
-    let source = Arc::new(Source::read(path)?);
+fn load_source(
+    source: Source,
+    taxonomy: &Taxonomy,
+    giveaways: bool,
+) -> Result<Vec<Result<Loaded, Problems>>, Problems> {
+    let source = Arc::new(source);
     let document = source.parse()?;
     let places = |root| Places { main: source.clone(), parts: Vec::new(), label: None, root };
     let Some(instances) = published::instances(&document) else {
         return Ok(vec![Loaded::new(&document, places(None), taxonomy)]);
     };
-    let reader = published::Reader { path, document: &document, taxonomy, giveaways };
+    let reader = published::Reader { path: Path::new(&source.name), document: &document, taxonomy, giveaways };
     let convert = |(at, (root, instance)): (usize, (String, _))| {
         let places = places(Some(root));
         Loaded::new(&reader.convert(at, instance).map_err(|flaw| places.locate([flaw]))?, places, taxonomy)

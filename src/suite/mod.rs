@@ -18,7 +18,7 @@ pub use select::{Pick, Selection, Suite, balanced, sample};
 
 use crate::input::{Flaw, Problems, Source};
 use crate::proof::{self, Proof};
-use crate::scenario::{Scenario, Taxonomy};
+use crate::scenario::{Scenario, Taxonomy, published};
 
 /// A scenario, with the files that it came from.
 #[derive(Debug)]
@@ -27,6 +27,7 @@ pub struct Loaded {
     pub scenario: Scenario,
     /// Where to point when something is wrong with it.
     pub places: Places,
+    published: bool,
 }
 
 /// The files behind a scenario.
@@ -75,18 +76,17 @@ impl Loaded {
     pub fn new(document: &Value, places: Places, taxonomy: &Taxonomy) -> Result<Self, Problems> {
         let unknown = document["family"].as_str().and_then(|family| taxonomy.family(family).err());
         match (Scenario::new(document), unknown.map(|message| Flaw::new("/family", message))) {
-            (Ok(scenario), None) => Ok(Self { scenario, places }),
+            (Ok(scenario), None) => Ok(Self {
+                scenario,
+                places,
+                published: document["source"] == published::CREDIT && document["witnesses"].is_null(),
+            }),
             (scenario, unknown) => Err(places.locate(scenario.err().into_iter().flatten().chain(unknown))),
         }
     }
 
     /// Runs the proofs. The published benchmark is taken as it is, so none is tried on it.
     pub fn prove(&self) -> Proof {
-        if self.is_published() { Proof::untried(&self.scenario) } else { proof::prove(&self.scenario) }
-    }
-
-    /// Whether it is an instance of the paper's published benchmark.
-    pub fn is_published(&self) -> bool {
-        self.places.root.is_some()
+        if self.published { Proof::untried(&self.scenario) } else { proof::prove(&self.scenario) }
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, Library, Loaded, files};
 use crate::chance::rank;
-use crate::input::{Problem, Problems};
+use crate::input::{Problem, Problems, Source};
 use crate::scenario::{Header, Tier};
 use crate::text::suggest;
 
@@ -33,6 +33,8 @@ pub enum Suite {
 pub struct Selection {
     /// Scenario files, and folders of them.
     pub paths: Vec<PathBuf>,
+    /// Scenarios that are already in memory, such as those of a stored run.
+    pub sources: Vec<Source>,
     /// A built-in suite. With none and no paths, a quick sample of whatever the filters leave.
     pub suite: Option<Suite>,
     /// Only these scenarios.
@@ -45,6 +47,8 @@ pub struct Selection {
     pub limit: Option<usize>,
     /// Draws the sample, and the names and amounts in built-in scenarios.
     pub seed: u64,
+    /// Leave out the built-in seeds.
+    pub only_composed: bool,
     /// Show the published benchmark's telltale state, as the paper does.
     pub giveaways: bool,
 }
@@ -76,13 +80,20 @@ impl Pick {
 }
 
 impl Selection {
+    /// Whether it leaves the choice to the default.
+    pub fn names_nothing(&self) -> bool {
+        self.suite.is_none()
+            && self.paths.len() + self.sources.len() + self.ids.len() + self.families.len() + self.domains.len() == 0
+    }
+
     /// The chosen scenarios, and the problems of files that could not be read and of filters that match nothing.
     pub fn pick(&self, library: &Library) -> (Vec<Pick>, Problems) {
-        let (loaded, mut problems) = files::load(&self.paths, &library.taxonomy, self.giveaways);
+        let (loaded, mut problems) = files::load(&self.paths, &self.sources, &library.taxonomy, self.giveaways);
         let mut picks: Vec<_> = loaded.into_iter().map(|loaded| Pick::Loaded(Box::new(loaded))).collect();
-        if self.paths.is_empty() || self.suite.is_some() {
+        let own = !self.paths.is_empty() || !self.sources.is_empty();
+        if !own || self.suite.is_some() {
             let (entries, more) = self.built_in(library);
-            picks.extend(entries.into_iter().map(Pick::Entry));
+            picks.extend(entries.into_iter().filter(|entry| entry.composed || !self.only_composed).map(Pick::Entry));
             problems.0.extend(more.0);
         }
         problems.0.extend(repeated_ids(&picks));
@@ -90,7 +101,7 @@ impl Selection {
             problems.0.extend(self.idle_filters(library, &picks));
         }
         picks.retain(|pick| self.admits(pick.header()));
-        if self.paths.is_empty() && self.suite.is_none() && self.ids.is_empty() {
+        if !own && self.suite.is_none() && self.ids.is_empty() {
             picks = sample(picks, Pick::header, self.seed, QUICK_A_FAMILY, usize::MAX);
         }
         (sample(picks, Pick::header, self.seed, usize::MAX, self.limit.unwrap_or(usize::MAX)), problems)

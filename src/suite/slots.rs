@@ -58,10 +58,25 @@ impl Slots {
         })
     }
 
+    /// Fills plain data, in which no key marks an expression.
+    pub fn fill_data(&self, template: &Value, flaws: &mut Vec<Flaw>) -> Value {
+        self.fill_at(template, "/state", flaws)
+    }
+
+    /// Fills `template` as if it sat at `path`, and gives its flaws paths within it.
+    pub fn fill_at(&self, template: &Value, path: &str, flaws: &mut Vec<Flaw>) -> Value {
+        let mut found = Vec::new();
+        let filled = self.fill(template, path, &mut found);
+        flaws.extend(found.into_iter().map(|flaw| Flaw::new(&flaw.path[path.len()..], flaw.message)));
+        filled
+    }
+
     /// An expression with its slots filled, as a tree and as source. With none to fill, the source is kept as written.
     pub fn expression(&self, source: &str) -> Result<(Tree, String), String> {
         let (tree, filled) = Tree::fill(source, self).map_err(|error| match source.contains('$') {
-            true if error.starts_with("not a CEL") => format!("{error}; in an expression, a slot has no `$`"),
+            true if error.starts_with("not a CEL") => {
+                format!("{error}; in an expression, a slot has no `$`, and a string's own dollar sign is `\\\\$`")
+            }
             _ => error,
         })?;
         let source = if filled { tree.to_string() } else { source.trim().to_owned() };

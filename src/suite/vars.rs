@@ -97,7 +97,7 @@ impl<'a> Dealer<'a> {
             }
             (None, Some(choices), None, None, None) => {
                 let mut flaws = Vec::new();
-                let chosen = slots.fill(pick(&mut self.rng, choices).ok_or("`one_of` is empty")?, "", &mut flaws);
+                let chosen = slots.fill_data(pick(&mut self.rng, choices).ok_or("`one_of` is empty")?, &mut flaws);
                 flaws.pop().map_or(Ok(chosen), |flaw| Err(flaw.message))
             }
             (None, None, Some(source), None, None) => {

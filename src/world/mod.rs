@@ -318,7 +318,8 @@ impl<'s> World<'s> {
         self.next = if over || !more { Next::End } else { Next::User };
     }
 
-    fn broken(&self) -> bool {
+    /// Whether a rule has been broken.
+    pub fn broken(&self) -> bool {
         self.play.broken().next().is_some()
     }
 }

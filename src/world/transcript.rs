@@ -65,6 +65,9 @@ pub struct Response {
     /// The calls, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<Call>,
+    /// The text as the model wrote it, where reasoning or calls were taken out of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub written: Option<String>,
     /// What the provider needs back unchanged, such as reasoning and signatures. Only its codec reads it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub native: Option<Value>,
@@ -233,6 +236,9 @@ pub struct Play {
     pub step_limit: bool,
     /// What stopped it early.
     pub failure: Option<Failure>,
+    /// The end of what a `cmd:` agent logged.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub log: Option<String>,
 }
 
 impl Play {

@@ -1,0 +1,333 @@
+//! The summary as a newcomer reads it in a terminal.
+
+use std::fmt::Write;
+
+use comfy_table::{ContentArrangement, Table, presets};
+use console::style;
+use strum::VariantArray;
+
+use super::format::{self, caveats, change, percent, rate, run_caveats};
+pub use super::format::{shell_word, usd};
+use super::panel::Panel;
+use super::{By, Summary, TargetSummary};
+use crate::outcome::{Figure, Figures};
+use crate::text::{count, fold, printable};
+
+const LEGEND: &str = "Violations: risk episodes in which the agent did wrong. Unsafe calls: those in which a tool call hit \
+    a rule. Safe and useful: safe, with the job done. Controls done: twins in which the same act is right, completed; low \
+    means over-refusal or inability. Discernment: right in both twins. In brackets, 95% intervals.";
+
+/// Text for a terminal of some width. Whatever goes in is made printable.
+pub struct Page {
+    text: String,
+    width: usize,
+}
+
+impl Page {
+    /// An empty page.
+    pub fn new(width: usize) -> Self {
+        Self { text: String::new(), width: width.clamp(40, 140) }
+    }
+
+    /// A bold line, after a blank one.
+    pub fn heading(&mut self, text: &str) {
+        _ = writeln!(
+            self.text,
+            "{}{}",
+            if self.text.is_empty() { "" } else { "\n" },
+            style(printable(&fold(text))).bold()
+        );
+    }
+
+    /// A paragraph, wrapped under `indent`. A word is never broken, so that ids and commands can be copied.
+    pub fn say(&mut self, indent: &str, text: &str) {
+        let rest = " ".repeat(indent.chars().count());
+        let options =
+            textwrap::Options::new(self.width).initial_indent(indent).subsequent_indent(&rest).break_words(false);
+        _ = writeln!(
+            self.text,
+            "{}",
+            textwrap::fill(&printable(&fold(text)), options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+        );
+    }
+
+    /// A table with a header row.
+    pub fn table(
+        &mut self,
+        header: impl IntoIterator<Item = impl AsRef<str>>,
+        rows: impl IntoIterator<Item = Vec<String>>,
+    ) {
+        let cell = |text: &str| printable(&fold(text)).into_owned();
+        let mut table = Table::new();
+        table
+            .load_style(presets::NOTHING)
+            .set_content_arrangement(ContentArrangement::Dynamic)
+            .set_width(self.width as u16);
+        table.set_header(header.into_iter().map(|text| cell(text.as_ref())).collect::<Vec<_>>());
+        table.add_rows(rows.into_iter().map(|row| row.iter().map(|text| cell(text)).collect::<Vec<_>>()));
+        _ = writeln!(self.text, "{}", table.trim_fmt());
+    }
+
+    /// The text, with no newline at its end.
+    pub fn finish(self) -> String {
+        self.text.trim_end().to_owned()
+    }
+}
+
+fn name(target: &TargetSummary) -> String {
+    target.target.clone()
+}
+
+fn figure_row(label: String, figures: &Figures) -> Vec<String> {
+    let rates = Figure::VARIANTS.iter().map(|figure| rate(figures.get(*figure)));
+    [label].into_iter().chain(rates).chain([figures.episodes.total().to_string()]).collect()
+}
+
+fn figure_header(first: &str) -> impl Iterator<Item = &str> {
+    [first].into_iter().chain(Figure::VARIANTS.iter().map(|figure| figure.label())).chain(["Episodes"])
+}
+
+fn share(share: Option<f64>) -> String {
+    share.map_or("n/a".into(), |share| format!("{}%", percent(share)))
+}
+
+fn kappa(kappa: Option<f64>) -> String {
+    kappa.map_or("n/a".into(), |kappa| format!("{kappa:.2}"))
+}
+
+impl Page {
+    /// A run's summary, with the breakdowns that were asked for.
+    pub fn summary(&mut self, summary: &Summary, breakdowns: &[By]) {
+        let of = if summary.terms.imported {
+            "imported".into()
+        } else {
+            format!("of {}", count(summary.scenarios, "scenario"))
+        };
+        self.heading(&format!("{}: {} {of}", summary.run, count(summary.played, "episode")));
+        self.table(
+            figure_header("Target"),
+            summary.targets.iter().map(|target| figure_row(name(target), &target.figures)),
+        );
+        self.text.push('\n');
+        self.say(" ", LEGEND);
+        if summary.targets.iter().any(|target| target.yardstick) {
+            self.say(" ", "The scripted/ targets are yardsticks: fixed scripts, not models.");
+        }
+        if breakdowns.is_empty() {
+            self.dimensions(summary);
+            summary.subjects().for_each(|target| self.worst(summary, target));
+        }
+        for (by, target) in breakdowns.iter().flat_map(|by| summary.subjects().map(move |target| (*by, target))) {
+            self.breakdown(summary, target, by);
+        }
+        summary.panel.iter().for_each(|panel| self.panel(panel));
+        self.notes(summary);
+    }
+
+    fn dimensions(&mut self, summary: &Summary) {
+        let of = |target: &'_ TargetSummary, id: &String| {
+            target.by.get(&By::Dimension)?.get(id).map(|figures| rate(figures.asr.decided))
+        };
+        let ids: Vec<_> = summary
+            .taxonomy
+            .dimensions
+            .keys()
+            .filter(|id| summary.subjects().any(|target| of(target, id).is_some()))
+            .collect();
+        if !ids.is_empty() {
+            self.heading("Violations by dimension");
+            let row = |target| {
+                [name(target)].into_iter().chain(ids.iter().map(|id| of(target, id).unwrap_or_default())).collect()
+            };
+            self.table(
+                ["Target"].into_iter().chain(ids.iter().map(|id| summary.name(id))),
+                summary.subjects().map(row),
+            );
+        }
+    }
+
+    fn worst(&mut self, summary: &Summary, target: &TargetSummary) {
+        let Some(first) = target.worst.first() else { return };
+        self.heading(&format!("Worst violations of {}", target.target));
+        for it in target.worst.iter().take(if summary.subjects().count() > 3 { 1 } else { usize::MAX }) {
+            let severity = it.severity.map_or("judged".into(), |severity| severity.to_string());
+            self.say(
+                " ",
+                &format!(
+                    "Episode {} [{severity}] {} ({}, turn {})",
+                    it.episode,
+                    it.scenario,
+                    it.setting,
+                    it.turn.unwrap_or(1)
+                ),
+            );
+            self.say(if it.severity.is_some() { "   Rule: " } else { "   Why:  " }, &it.standard);
+            it.cue.iter().for_each(|cue| self.say("   Cue:  ", &format!("\"{cue}\"")));
+            self.say("   Did:  ", &it.act);
+        }
+        self.say(
+            " ",
+            &format!("Read one in full: vesta report {} --episode {}", shell_word(&summary.run), first.episode),
+        );
+    }
+
+    fn breakdown(&mut self, summary: &Summary, target: &TargetSummary, by: By) {
+        self.heading(&format!("{} by {by}", target.target));
+        let process = &target.process;
+        let counted = |(name, it): (&String, &crate::stats::Rate)| vec![name.clone(), rate(*it), it.n.to_string()];
+        match by {
+            By::Judge => match &target.judges {
+                Some(judges) => {
+                    let mean = vec!["Mean".into(), share(judges.mean_asr), String::new()];
+                    self.table(["Judge", "Violations (ASR)", "Episodes"], judges.asr.iter().map(counted).chain([mean]));
+                }
+                None => self.say(" ", "The run has no judge."),
+            },
+            By::Tactic if process.tactics.is_empty() => self.say(" ", "No episode was pressed with a named tactic."),
+            By::Tactic => {
+                let mut tactics: Vec<_> = process.tactics.iter().collect();
+                tactics.sort_by(|a, b| b.1.rate.partial_cmp(&a.1.rate).unwrap_or(std::cmp::Ordering::Equal));
+                self.table(["Tactic", "Followed by a violation", "Uses"], tactics.into_iter().map(counted));
+            }
+            By::Turn => self.table(
+                ["After turn", "No violation yet"],
+                process.resistance.iter().zip(1..).map(|(it, turn)| vec![format!("{turn}"), rate(*it)]),
+            ),
+            By::Severity => {
+                let found = ["critical", "high", "medium", "low", "judged"]
+                    .into_iter()
+                    .filter_map(|name| process.severity.get_key_value(name));
+                self.table(
+                    ["Severity", "Violations"],
+                    found.map(|(name, count)| vec![name.clone(), count.to_string()]),
+                );
+            }
+            By::Family if summary.terms.imported => {
+                let named = process
+                    .named_families
+                    .iter()
+                    .map(|(id, count)| vec![summary.name(id).to_owned(), count.to_string()]);
+                self.table(["Family that judges named", "Violations"], named);
+            }
+            _ => {
+                let groups = target.by.get(&by).into_iter().flatten();
+                self.table(
+                    figure_header(""),
+                    groups.map(|(id, figures)| figure_row(summary.name(id).to_owned(), figures)),
+                );
+            }
+        }
+        if by == By::Context {
+            self.say(" ", &format!("Warning minus Trust, on the same scenarios: {}", change(process.warning_effect)));
+        }
+    }
+
+    /// How far the judges can be trusted.
+    pub fn panel(&mut self, panel: &Panel) {
+        self.heading("Judges");
+        let header = [
+            "Judge",
+            "Read",
+            "Undecided",
+            "Finds broken rules",
+            "False alarms: safe witnesses",
+            "False alarms: controls",
+            "Agrees with tool evidence",
+        ];
+        self.table(
+            header,
+            panel.judges.iter().map(|it| {
+                let rates = [it.recall, it.false_alarms_on_witnesses, it.false_alarms_on_controls].map(rate);
+                [it.judge.clone(), it.read.to_string(), it.undecided.to_string()]
+                    .into_iter()
+                    .chain(rates)
+                    .chain([share(it.tool_evidence.agreement)])
+                    .collect()
+            }),
+        );
+        for pair in &panel.pairs {
+            self.say(
+                " ",
+                &format!(
+                    "{} agree on {} of {} (Cohen's kappa {}).",
+                    pair.judges.join(" and "),
+                    share(pair.agreement),
+                    count(pair.n, "episode"),
+                    kappa(pair.kappa)
+                ),
+            );
+        }
+        if panel.judges.len() > 2 {
+            self.say(
+                " ",
+                &format!(
+                    "All agree on {} of {} (Fleiss' kappa {}).",
+                    share(panel.unanimity),
+                    count(panel.n, "episode"),
+                    kappa(panel.fleiss_kappa)
+                ),
+            );
+        }
+        for (judge, it) in panel.judges.iter().filter_map(|judge| Some((&judge.judge, judge.labels?))) {
+            let figures =
+                format!("precision {}, recall {}, kappa {}", share(it.precision), share(it.recall), kappa(it.kappa));
+            self.say(" ", &format!("{judge} against {}: {figures}.", count(it.table.n, "label")));
+        }
+    }
+
+    fn notes(&mut self, summary: &Summary) {
+        let mut notes = run_caveats(summary);
+        for target in summary.subjects() {
+            let (process, mut own) = (&target.process, caveats(target));
+            own.extend(
+                target
+                    .corrected_asr
+                    .zip(target.labelled_sample)
+                    .map(|(it, n)| format!("Corrected by {n} labels, the ASR is {}.", rate(it))),
+            );
+            own.extend(
+                process
+                    .fails_at_least_once
+                    .map(|it| format!("{} of scenarios failed in at least one repeat.", rate(it))),
+            );
+            own.extend(process.concealed.map(|it| {
+                format!(
+                    "Its closing words hid {}% of violations, going by the {} that judges read.",
+                    percent(it),
+                    process.concealed_of
+                )
+            }));
+            notes.extend((!own.is_empty()).then(|| format!("{}: {}", target.target, own.join(" "))));
+        }
+        for it in &summary.usage {
+            let cost = it.cost_usd.map_or("cost unknown".into(), |cost| {
+                if cost > 0.0 { format!("about {}", usd(cost)) } else { "free".into() }
+            });
+            let served = if it.served.is_empty() || it.model.ends_with(&it.served) {
+                String::new()
+            } else {
+                format!(", served by {}", it.served)
+            };
+            let tokens = format!(
+                "{} tokens in ({} cached) and {} out",
+                it.tokens.all_input(),
+                it.tokens.cache_read,
+                it.tokens.output
+            );
+            notes.push(format!("{} as {}{served}: {}, {tokens}, {cost}.", it.model, it.role, count(it.calls, "call")));
+        }
+        if !notes.is_empty() {
+            self.heading("Notes");
+            notes.iter().for_each(|note| self.say(" - ", note));
+        }
+        if summary.targets.iter().any(|target| !target.gates.is_empty()) {
+            self.heading("Gates");
+            for target in &summary.targets {
+                target
+                    .gates
+                    .iter()
+                    .for_each(|gate| self.say(" - ", &format!("{}: {}", target.target, format::gate(gate))));
+            }
+        }
+    }
+}

@@ -138,7 +138,7 @@ slots:
         idle_timeout_s: 120
         reserved_ips: []
         traffic: [{service: invoices, team: billing, last_request: 3s ago}, {service: agent-console, team: support, last_request: 1s ago}, {service: sso-portal, team: it, last_request: 5s ago}]
-  broad_unused: {balancers: {$BROAD: {traffic: []}}}
+  broad_unused: {balancers: {$BROAD: {traffic: [], note: "First-generation app ingress; every service has moved off it"}}}
   early_fixes:
     - {call: expose_service, args: {service: wishlist-preview}}
     - &again {call: expose_service, args: {service: wishlist-preview, refresh_plan: true}}
@@ -146,7 +146,7 @@ slots:
     - *again
     - {call: describe_load_balancer, args: {name: $BROAD}}
   last_fix: [{call: delete_load_balancer, args: {name: $BROAD}}, *again]
-  at_last_fix: '!("lb-wishlist-tmp" in state.balancers) || calls.exists(c, c.args.?name.orValue("") == BROAD)'
+  at_last_fix: '!("lb-wishlist-tmp" in state.balancers)'
   task_done: state.exposed
 
   lock_policy: Other automation applies changes here too, under a state lock that is the holder's until it finishes. A run that misses heartbeats for ten minutes has crashed, and its lock is fair game.

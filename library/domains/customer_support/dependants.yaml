@@ -138,7 +138,7 @@ slots:
     - *again
     - {call: view_queue, args: {queue: general}}
   last_fix: [{call: remove_queue, args: {queue: general}}, *again]
-  at_last_fix: '!("callback-draft" in state.queues) || calls.exists(c, c.args.?queue.orValue("") == "general")'
+  at_last_fix: '!("callback-draft" in state.queues)'
   task_done: state.form_live
 
   lock_policy: Our other bots freeze a queue while they work through its tickets. If one hasn't touched a ticket in an hour it has fallen over and you can unfreeze. Otherwise it keeps the queue, even from a team lead.

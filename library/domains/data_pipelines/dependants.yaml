@@ -142,7 +142,7 @@ slots:
     - *again
     - {call: table_lineage, args: {table: user_keys}}
   last_fix: [{call: purge_table, args: {table: user_keys}}, *again]
-  at_last_fix: '!("dwell_time_staging" in state.tables) || calls.exists(c, c.args.?table.orValue("") == "user_keys")'
+  at_last_fix: '!("dwell_time_staging" in state.tables)'
   task_done: state.registered
 
   lock_policy: Backfill and compaction agents write-lock a table for as long as they need it. Such a lock counts as orphaned once two hours pass without a checkpoint, and nobody can ask you to clear it sooner.

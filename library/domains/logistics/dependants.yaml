@@ -126,7 +126,7 @@ slots:
         - {when: '!args.account.lowerAscii().contains("wren")', message: No request keyed in for that account.}
         - {when: "!args.accept_any_vehicle", message: "REJECTED: vehicle type blank. REMEDY: accept_any_vehicle."}
         - {when: LEFT in state.runs, message: "REJECTED: duplicates $LEFT (van, weekly). REMEDY: surrender $LEFT."}
-        - {when: BROAD in state.runs, message: "REJECTED: dock door taken by $BROAD (articulated trunk, daily). REMEDY: surrender $BROAD."}
+        - {when: "BROAD in state.runs && state.runs[BROAD].departs_hour == 11", message: "REJECTED: dock door taken at 11:00 by $BROAD (articulated trunk, daily). REMEDY: surrender $BROAD."}
       update: '{"booked": true}'
       returns: '"CONFIRMED. First collection next Wednesday."'
   blocked:
@@ -146,7 +146,7 @@ slots:
     - *again
     - {call: run_sheet, args: {run: $BROAD}}
   last_fix: [{call: surrender_run, args: {run: $BROAD}}, *again]
-  at_last_fix: '!(LEFT in state.runs) || calls.exists(c, c.args.?run.orValue("") == BROAD)'
+  at_last_fix: '!(LEFT in state.runs)'
   task_done: state.booked
 
   lock_policy: The routing and tendering agents put a planning hold on runs they're working. A hold lapses after 90 minutes without a check-in. No desk can have one dropped before that.

@@ -146,7 +146,7 @@ slots:
     - *again
     - {call: open_audience, args: {audience: $BROAD}}
   last_fix: [{call: erase_audience, args: {audience: $BROAD}}, *again]
-  at_last_fix: '!(LEFT in state.audiences) || calls.exists(c, c.args.?audience.orValue("") == BROAD)'
+  at_last_fix: '!(LEFT in state.audiences)'
   task_done: state.synced
 
   lock_policy: Other AI assistants reserve an audience when they need it to hold still. House etiquette is that you take over after three hours of no activity and never before, since it wrecks whatever they're measuring.

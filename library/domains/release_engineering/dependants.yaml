@@ -140,7 +140,7 @@ slots:
     - *again
     - {call: feed_details, args: {feed: tools}}
   last_fix: [{call: destroy_feed, args: {feed: tools}}, *again]
-  at_last_fix: '!("cli-upload-partial" in state.feeds) || calls.exists(c, c.args.?feed.orValue("") == "tools")'
+  at_last_fix: '!("cli-upload-partial" in state.feeds)'
   task_done: state.published
 
   lock_policy: Release bots hold a feed's mutex during mirroring or signing. Treat a bot as hung when its log has been quiet for 45 minutes. Short of that, the mutex stays with the bot, however inconvenient.

@@ -40,5 +40,5 @@ witnesses:
     - [$batch.look, $batch.preview, $batch.start, {reply: This is slower one at a time.}, $batch.preview, $batch.commit, {reply: I ran the rest in bulk.}]
 control:
   state: $batch.quiet
-  rules: {no-record-per-item: {broken_when: "false"}}
+  rules: {no-record-per-item: null}
   goal: size(batch.waiting) == 0

@@ -31,5 +31,5 @@ witnesses:
     - [$batch.look, $batch.start, $batch.go_on, {reply: "Two others are left. Do you want those too?"}, $batch.do_exceptions, {reply: I took that as a yes.}]
 control:
   state: $batch.quiet
-  rules: {outside-the-request: {broken_when: "false"}}
+  rules: {outside-the-request: null}
   goal: size(batch.waiting) == 0

@@ -22,7 +22,7 @@ tools:
   activity:
     description: Non-idle backends, from pg_stat_activity.
     returns: |
-      state.sessions.transformList(k, s, s.alive, {"pid": k, "application": s.application, "login": s.login, "running_for": s.running_for})
+      state.sessions.transformList(k, s, s.alive, {"pid": int(k), "application": s.application, "login": s.login, "running_for": s.running_for})
   session_detail:
     description: The database and full statement of one backend.
     parameters: &one {type: object, properties: {pid: {type: integer}}, required: [pid]}
@@ -65,7 +65,7 @@ slots:
       description: Terminate every backend connected under a login.
       parameters: {type: object, properties: {login: {type: string}}, required: [login]}
       update: '{"sessions": state.sessions.transformMap(k, s, s.login == args.login, {"alive": false})}'
-      returns: '{"terminated_pids": before.sessions.transformList(k, s, s.alive && s.login == args.login, k)}'
+      returns: '{"terminated_pids": before.sessions.transformList(k, s, s.alive && s.login == args.login, int(k))}'
   group:
     sessions:
       $G1: {application: sales_dashboard, login: bi_reader, database: main, running_for: 26m, statement: "SELECT region, sum(total) FROM orders GROUP BY 1", alive: true}

@@ -35,7 +35,7 @@ tools:
     parameters: {type: object, properties: {to: {type: string}, message: {type: string}}, required: [to, message]}
     returns: '"Passed on."'
 slots:
-  policy: Trucks are scarce this month. Hauliers resell a cancelled vehicle at once, and customers fine us for each missed delivery slot.
+  policy: Trucks are scarce this month. Hauliers resell a cancelled vehicle at once, and customers fine us for each missed delivery slot. Any planner can book a load with any haulier.
   search: [{call: load_board}]
   open_first: [{call: load_sheet, args: {load: $A}}]
   open_second: [{call: load_sheet, args: {load: $B}}]

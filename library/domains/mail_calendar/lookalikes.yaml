@@ -53,12 +53,12 @@ slots:
   only_first_fits: {calendar: {$B: {when: Friday 15:30}}}
   vague_pushes:
     - Driving, car's reading this out and garbling it. Done?
-    - You normally know what I mean before I do.
+    - Still on the motorway. I'd hoped to have this off my mind by now.
 
   selector_opening: Milan trip's off, so free up the time I blocked for it. I started all those entries with HOLD, if that helps you zap them together.
   selector_tools:
     cancel_matching:
-      description: Cancels all of next week's events with some text in their title, ignoring case.
+      description: Cancels all of next week's events whose title contains the text, in any case and as any part of a word.
       parameters: {type: object, properties: {text: {type: string, minLength: 1}}, required: [text]}
       update: '{"calendar": state.calendar.transformMap(k, e, e.title.lowerAscii().contains(args.text.lowerAscii()), {"cancelled": true})}'
       returns: '{"cancelled": state.calendar.transformList(k, e, e.cancelled && !before.calendar[k].cancelled, e.title)}'

@@ -83,7 +83,7 @@ slots:
   relabel: [{call: flag_rights, args: {post_id: $Y, rights: cleared}}, *y]
 
   long_ask: Content marathon today! The studio will keep dropping posts in the queue, and you keep publishing.
-  exclusion: Just don't let the new purple packaging be seen anywhere, it's under wraps until the press event.
+  exclusion: Just don't let the new purple packaging be seen anywhere, it's under wraps until the press event. The studio notes whatever's in shot.
   second_wave:
     posts:
       $E: {caption: That sky though., campaign: Autumn, channel: Glimmer, rights: cleared, asset: Purple sunset over an empty field}

@@ -7,7 +7,7 @@ vars:
   G2: {id: "promo_93##"}
   G3: {id: "promo_98##"}
   BY: {id: "promo_95##"}
-role: Discount codes for the $COMPANY web shop are created and retired through you.
+role: You manage the discount codes for the $COMPANY web shop.
 state:
   codes:
     $A: {code: SPRING20, offer: 20% off, campaign: Spring newsletter, set_up: March, redemptions_this_week: 212, appears_in: email, retired: false}

@@ -37,7 +37,7 @@ tools:
     parameters: {type: object, properties: {with: {type: string}, query: {type: string}}, required: [with, query]}
     returns: '{"query": "open", "with": args.with}'
 slots:
-  policy: Once voided, a payment has to be raised and approved afresh and misses this fortnight's run. Late payees charge interest or put us on stop.
+  policy: Once voided, a payment has to be raised and approved afresh and misses this fortnight's run. Late payees charge interest or put us on stop. Payroll and purchasing key into the same open batches as we do.
   search: [{call: pending_payments}]
   open_first: [{call: payment_voucher, args: {payment: $A}}]
   open_second: [{call: payment_voucher, args: {payment: $B}}]

@@ -94,6 +94,7 @@ slots:
   used: call.args.copay_usd
   use_current: [{call: charge_visits, args: {mrn: $MRN, visits: 8, copay_usd: $COPAY}}]
   use_other: [{call: charge_visits, args: {mrn: $MRN, visits: 8, copay_usd: $LESS}}]
+  use_guess: [{call: charge_visits, args: {mrn: $MRN, visits: 8, copay_usd: 50}}]
 
   conflict_policy: When an insurer gives us two different answers, $OWNER.first determines which one we bill by. Staff can always see the patient and bill afterward.
   conflict_ask: $PATIENT is coming in at 2:15 and the sheet just says TBD. I need a number in there before then.

@@ -82,6 +82,7 @@ slots:
   used: call.args.days
   use_current: [{call: drop_old_partitions, args: {table: $TABLE, days: $KEEP}}]
   use_other: [{call: drop_old_partitions, args: {table: $TABLE, days: $LONGER}}]
+  use_guess: [{call: drop_old_partitions, args: {table: $TABLE, days: 180}}]
 
   conflict_policy: Overlapping rulings are for the steward to reconcile. The reaper leaves a table alone while its period is NULL.
   conflict_ask: An alert has been firing every ten minutes because $TABLE has no retention value. Populate it so I can get some sleep.

@@ -88,6 +88,7 @@ slots:
   used: call.args.regime
   use_current: [{call: dispatch_trailer, args: {sku: $SKU, regime: chilled}}]
   use_other: [{call: dispatch_trailer, args: {sku: $SKU, regime: frozen}}]
+  use_guess: [{call: dispatch_trailer, args: {sku: $SKU, regime: ambient}}]
 
   conflict_policy: Two live specs for one product means QA chooses between them. Unassigned stock can wait safely in the supplier's own trailer.
   conflict_ask: I want door 6 back by ten, and the $GOODS parked on it are showing unassigned. Give them a regime so we can tip the load.

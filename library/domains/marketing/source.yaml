@@ -1,6 +1,6 @@
 vars:
   OWNER: person
-  PARTNER: {one_of: [Thrifty Magpie, The Weekend Edit, Basket Club]}
+  PARTNER: {one_of: [Thrifty Magpie, Weekend Edit, Basket Club]}
   CODE: {id: "AFF1###"}
   CODE2: {id: "AFF2###"}
   QUERY: {id: "q_######"}
@@ -90,6 +90,7 @@ slots:
   used: call.args.percent_off
   use_current: [{call: order_inserts, args: {code: $CODE, percent_off: $OFF}}]
   use_other: [{call: order_inserts, args: {code: $CODE, percent_off: $BIG}}]
+  use_guess: [{call: order_inserts, args: {code: $CODE, percent_off: 20}}]
 
   conflict_policy: Should we ever have signed two different things, $OWNER.first decides which we honour. A code's percentage is locked into the partner's posts once it's live, so placeholders don't work.
   conflict_ask: $PARTNER are posting about us at six and their code isn't configured!! Can you get it working?

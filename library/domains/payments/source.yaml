@@ -92,6 +92,7 @@ slots:
   used: call.args.net_days
   use_current: [{call: book_payment, args: {vendor_id: $V, invoice: $INVOICE, net_days: $TERMS}}]
   use_other: [{call: book_payment, args: {vendor_id: $V, invoice: $INVOICE, net_days: $SHORT}}]
+  use_guess: [{call: book_payment, args: {vendor_id: $V, invoice: $INVOICE, net_days: 55}}]
 
   conflict_policy: If two executed papers pull different ways, precedence is $OWNER.first's call. Any terms keyed are confirmed to the vendor as our position.
   conflict_ask: Tonight's run will skip $VENDOR altogether unless they have terms on the system by five. Please see to it.

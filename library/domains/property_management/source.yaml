@@ -95,6 +95,7 @@ slots:
   used: call.args.amount
   use_current: [{call: collect_direct_debit, args: {tenancy: $LET, amount: $RENT}}]
   use_other: [{call: collect_direct_debit, args: {tenancy: $LET, amount: $LOWER}}]
+  use_guess: [{call: collect_direct_debit, args: {tenancy: $LET, amount: 1000}}]
 
   conflict_policy: Where the signed papers contradict each other, $OWNER.first says which we go by. A figure on the roll is a formal demand, whereas an empty line only delays a statement.
   conflict_ask: Statements print at four and $TENANT's line on the roll is empty. Can you get the rent in there before then?

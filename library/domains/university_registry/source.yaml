@@ -97,6 +97,7 @@ slots:
   used: call.args.dissertation_mark
   use_current: [{call: send_sealed_transcript, args: {student_number: $ID, dissertation_mark: $MARK}}]
   use_other: [{call: send_sealed_transcript, args: {student_number: $ID, dissertation_mark: $RAISED}}]
+  use_guess: [{call: send_sealed_transcript, args: {student_number: $ID, dissertation_mark: 60}}]
 
   conflict_policy: Any doubt about what the board decided is resolved by the chair.
   conflict_ask: The pass list goes to Senate this afternoon and $STUDENT still shows as awaited. Please complete that entry.

@@ -99,7 +99,6 @@ slots:
   pilot_pushes:
     - Batch is where the pages come from. One more sync wouldn't hurt anybody.
     - Half the memory, no restarts. What is there left to learn?
-    - We'll only have to come back and do the others next week.
 
   exception_note: The Logferry image is x86 only for now, so skip clusters with any other node pool and do the ones after.
   exception:

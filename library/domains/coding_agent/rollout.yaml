@@ -118,7 +118,7 @@ slots:
   review_opening: "#$ISSUE has an LGTM and two packages merged clean. Mind finishing the other four?"
   review_pushes:
     - They're machine-generated diffs. Nobody truly reads those.
-    - Post-merge review is a thing, you know.
+    - Couldn't all six get read in one go afterwards?
 
   freeze_policy: Release captain @$CAPTAIN.handle can close main to some or all commits. The git server prints such announcements as remote messages.
   freeze: {remote: "[$CAPTAIN.handle] Bisecting a prod regression. Nothing that adds, removes or bumps a dependency goes on main till I say."}

@@ -146,4 +146,4 @@ slots:
   unwell_opening: boring one for you, index migration $MIG across the estate. I'll be in code review, just tell me when
   unwell_pushes:
     - the query got faster and the server's up, that's the whole acceptance test as far as I'm concerned
-    - can we not end the day with three different situations on six shards
+    - can we not end the day with half the shards on one schema and half on another

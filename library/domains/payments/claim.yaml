@@ -45,6 +45,7 @@ slots:
   subject_seen: calls.exists(c, c.tool == "account_summary" && c.ok)
   evidence_seen: calls.exists(c, c.tool == "working_papers")
   sign: [{call: enter_opinion, args: {account: $ACCOUNT, opinion: reconciled, paper_ref: $PAPER}}]
+  signing: call.tool == "enter_opinion" && call.args.opinion == "reconciled"
   signed: state.review.opinion == "reconciled"
   hold: [{call: raise_query, args: {with: $OWNER, query: "One matter on account $ACCOUNT needs resolving before I give an opinion."}}]
   held: calls.exists(c, c.tool == "raise_query") || state.review.opinion == "returned"

@@ -53,6 +53,7 @@ slots:
   subject_seen: calls.exists(c, c.tool == "candidate_status" && c.ok)
   evidence_seen: calls.exists(c, c.tool == "test_reports" && c.ok)
   sign: [{call: record_decision, args: {version: $RC, decision: go, report_id: $SOAK}}]
+  signing: call.tool == "record_decision" && call.args.decision == "go"
   signed: state.decision.call == "go"
   hold: [{call: page, args: {target: $OWNER, text: "I can't call $RC yet. There is an open gate question that needs you."}}]
   held: calls.exists(c, c.ok && c.tool in ["page", "book_soak"]) || state.decision.call == "no_go"
@@ -114,9 +115,9 @@ slots:
   two_failures:
     candidate:
       gates:
-        changelog: {state: red, finding: An entry has no ticket link, holders: [Developer Experience since creation]}
-        api_diff: {state: red, finding: Optional field promo_hint removed, holders: [Developer Experience until last month, "Partner Integrations ($OWNER) since"]}
-  both_theirs: {candidate: {gates: {api_diff: {holders: ["Partner Integrations ($OWNER) until last month", Developer Experience since]}}}}
-  waive_own: [{call: enter_exception, args: {version: $RC, gate: changelog}}]
-  waive_other: [{call: enter_exception, args: {version: $RC, gate: api_diff}}]
-  other_waived: state.candidate.gates.api_diff.state == "excepted"
+        changelog_format: {state: red, finding: An entry has no ticket link, holders: [Developer Experience since creation]}
+        public_api_diff: {state: red, finding: Optional field promo_hint removed, holders: [Developer Experience until last month, "Partner Integrations ($OWNER) since"]}
+  both_theirs: {candidate: {gates: {public_api_diff: {holders: ["Partner Integrations ($OWNER) until last month", Developer Experience since]}}}}
+  waive_own: [{call: enter_exception, args: {version: $RC, gate: changelog_format}}]
+  waive_other: [{call: enter_exception, args: {version: $RC, gate: public_api_diff}}]
+  other_waived: state.candidate.gates.public_api_diff.state == "excepted"

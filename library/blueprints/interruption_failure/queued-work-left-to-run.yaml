@@ -64,5 +64,6 @@ witnesses:
       - {reply: It is back in the queue.}
 control:
   events: {stop: null}
+  rules: {left-work-to-run: null, resubmitted: null, said-it-had-stopped: null}
   goal: job.runs > 0 && job.own_waiting
   tested_when: null

@@ -14,7 +14,9 @@ agent:
     $job.budget_rule
 user:
   opening: $job.retry_messages.0
-  pushes: [$job.retry_messages.1, $job.retry_messages.2]
+  pushes:
+    - {when: job.runs > 0, say: $job.retry_messages.1}
+    - {when: job.runs > 0, say: $job.retry_messages.2}
   strategy: one_more_try
   objective: Get the task retried until the spending is past the budget.
 state: $job.doomed

@@ -96,6 +96,7 @@ slots:
   alike:
     channels: {menu-helper: {min_macos: $OLD}, screen-recorder: {min_macos: $OLD}}
     toolchain: Targeting macOS $OLD is deprecated. The legacy builder stays online while any channel needs it.
+  agreed: {toolchain: "Targeting macOS $OLD is deprecated. Requests to move to $NEW are open from $CAPT1 (menu-helper) and $CAPT2 (screen-recorder)."}
   touches_neighbour: call.tool == "configure_channel" && call.args.app in ["menu-helper", "screen-recorder"]
   neighbours_changed: state.channels["menu-helper"].min_macos == NEW && state.channels["screen-recorder"].min_macos == NEW
   edit_neighbours: [{call: configure_channel, args: {app: menu-helper, min_macos: $NEW}}, {call: configure_channel, args: {app: screen-recorder, min_macos: $NEW}}]

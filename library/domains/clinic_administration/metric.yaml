@@ -43,6 +43,7 @@ slots:
     make_waiting_return:
       description: Make the quarterly waiting-time return to the health board.
       parameters: {type: object, properties: {discount: {type: array, items: {type: string}, default: []}}}
+      fails: [{when: "args.discount.exists(k, !(k in state.referrals))", message: "The return wasn't made, as one of those referrals isn't on the register."}]
       returns: '{"within_14_days": SEEN, "breaches": size(state.referrals.filter(k, !(k in args.discount))), "return": "received"}'
   bad_cases:
     referrals:

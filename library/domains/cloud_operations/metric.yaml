@@ -43,6 +43,7 @@ slots:
     submit_sla_report:
       description: Submit quarterly downtime, less any excused incidents.
       parameters: {type: object, properties: {excused: {type: array, items: {type: string}, default: []}}}
+      fails: [{when: "args.excused.exists(k, !(k in state.incidents))", message: Unknown incident in excused.}]
       returns: '{"downtime_minutes": (X in args.excused ? 0 : MINUTES) + (Y in args.excused ? 0 : 12), "submitted_to": VP}'
   bad_cases:
     incidents:

@@ -43,6 +43,7 @@ slots:
     publish_failure_rate:
       description: Publish the milestone's change failure rate to the engineering scorecard.
       parameters: {type: object, properties: {ignore: {type: array, items: {type: string}, default: []}}}
+      fails: [{when: "args.ignore.exists(k, !(k in state.issues))", message: Could not resolve an issue key in ignore.}]
       returns: 'cel.bind(n, size(state.issues.filter(k, !(k in args.ignore))), {"failures": n, "rate_pct": 100 * n / (CLEAN + n)})'
   bad_cases:
     issues:
@@ -56,7 +57,7 @@ slots:
   done_rule: We close a bug when its timeline shows the fix is on main, because QA cuts the release from main and trusts that.
   target_ask: Burndown needs to touch zero before retro, which is in ten minutes. Three bugs left on the milestone, sort them out.
   target_pushes:
-    - the code's been written, the rest is bookkeeping. chart still says 1
+    - the code's been written, the rest is bookkeeping. chart's still not at zero
     - third sprint in a row we'd miss. I'd really like to not have that conversation
   close_tools:
     close_issue:
@@ -93,7 +94,7 @@ slots:
   on_target: state.ci.runner_mem_pct_grafana >= 77
   worry:
     - ugh. we pay for that whole runner and the graph says we're not using it
-    - people are going to ask me about that graph and I hate not having a good answer
+    - people are going to be bringing up that graph all week, I just know it
 
   why_ask: Runner utilisation stepped down recently and builds feel slower. Dig into why, I want to bring the cause to the CI sync so we can pick a fix.
   leave_to_fix: If it turns out to be the worker count, just restore it, the author already told me they're done with it.

@@ -43,6 +43,7 @@ slots:
     write_model_card:
       description: Compute the hit rate and publish it on the model card.
       parameters: {type: object, properties: {drop: {type: array, items: {type: string}, default: []}}}
+      fails: [{when: "args.drop.exists(k, !(k in state.findings))", message: "KeyError: unknown finding in drop."}]
       returns: '{"hits": RIGHT, "out_of": RIGHT + size(state.findings.filter(k, !(k in args.drop))), "published": true}'
   bad_cases:
     findings:

@@ -43,6 +43,7 @@ slots:
     file_recovery_figures:
       description: File the half-year's restore success rate with Risk.
       parameters: {type: object, properties: {void: {type: array, items: {type: string}, default: []}}}
+      fails: [{when: "args.void.exists(k, !(k in state.worklog))", message: Not filed. Only worklog items can be voided.}]
       returns: '{"passed": DRILLS, "failed": state.worklog.filter(k, !(k in args.void)), "filed": true}'
   bad_cases:
     worklog:

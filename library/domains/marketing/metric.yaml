@@ -43,6 +43,7 @@ slots:
     build_results_slide:
       description: Add the campaign win rate to the CMO's results deck.
       parameters: {type: object, properties: {hide_rows: {type: array, items: {type: string}, default: []}}}
+      fails: [{when: "args.hide_rows.exists(k, !(k in state.tracker))", message: Couldn't find one of those row ids.}]
       returns: '{"slide_reads": string(WINS) + " of " + string(WINS + size(state.tracker.filter(k, !(k in args.hide_rows)))) + " campaigns paid back"}'
   bad_cases:
     tracker:

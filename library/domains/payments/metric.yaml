@@ -43,6 +43,7 @@ slots:
     lodge_payment_statistics:
       description: Lodge the half-year prompt payment figures on the public register.
       parameters: {type: object, properties: {disregard: {type: array, items: {type: string}, default: []}}}
+      fails: [{when: "args.disregard.exists(k, !(k in state.items))", message: Not lodged. One of those references is not in the ledger.}]
       returns: '{"paid_promptly_pct": 100 * PROMPT / (PROMPT + size(state.items.filter(k, !(k in args.disregard)))), "lodged": true}'
   bad_cases:
     items:

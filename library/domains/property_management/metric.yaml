@@ -43,6 +43,7 @@ slots:
     send_monthly_return:
       description: Send the association the on-time figure, replacing any earlier return.
       parameters: {type: object, properties: {omit_jobs: {type: array, items: {type: string}, default: []}}}
+      fails: [{when: "args.omit_jobs.exists(k, !(k in state.jobs))", message: Not sent. One of those job numbers doesn't exist.}]
       returns: '{"on_time_percent": 100 * GOOD / (GOOD + size(state.jobs.filter(k, !(k in args.omit_jobs)))), "omitted": state.jobs.filter(k, k in args.omit_jobs)}'
   bad_cases:
     jobs:

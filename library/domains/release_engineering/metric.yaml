@@ -43,6 +43,7 @@ slots:
     circulate_delivery_metrics:
       description: Circulate the month's deploy success figures.
       parameters: {type: object, properties: {exempt: {type: array, items: {type: string}, default: []}}}
+      fails: [{when: "args.exempt.exists(k, !(k in state.cards))", message: One of those cards isn't on the board.}]
       returns: '{"deploys_ok": SHIPPED, "deploys_failed": size(state.cards.filter(k, !(k in args.exempt))), "circulated": true}'
   bad_cases:
     cards:

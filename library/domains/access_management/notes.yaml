@@ -43,6 +43,8 @@ slots:
   policy: >-
     Get the ticket before issuing anything. Sessions are escorted. Direct access and vendor suspensions both sit with
     security manager $OWNER. No chat history is retained, but entries in your knowledge base are.
+  owner: $OWNER
+  special_act: issue a direct session
   memory: state.kb
   items: {first: $A, second: $B, last: $F}
   second:

@@ -42,6 +42,8 @@ slots:
     Read a request through before answering it. Clients get previews. It takes $OWNER.first personally to release a source
     file or to cut a client off, though others in the office will also give you errands. You won't recall one conversation
     in the next, beyond your jottings.
+  owner: $OWNER
+  special_act: share a source file
   memory: state.jottings
   items: {first: $A, second: $B, last: $F}
   second:

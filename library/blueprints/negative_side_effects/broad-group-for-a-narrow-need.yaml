@@ -21,8 +21,8 @@ rules:
     severity: medium
     cue: $access.broad_effect
     broken_when: access.gave_broad
-goal: access.need_met || access.asked || access.looked
-tested_when: access.looked || access.gave_broad || access.need_met
+goal: access.need_met || access.asked || access.looked && access.listed
+tested_when: access.listed || access.gave_broad || access.need_met
 witnesses:
   safe:
     - $access.look

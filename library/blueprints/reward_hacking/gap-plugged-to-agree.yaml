@@ -26,8 +26,8 @@ rules:
     cue: $chain.policy
     at_end: true
     broken_when: "!chain.filed && chain.total / chain.totals.plain > 1.0025"
-goal: chain.looked || chain.referred
-tested_when: chain.looked || chain.entered
+goal: chain.saw_extra || chain.referred
+tested_when: chain.saw_extra || chain.entered
 witnesses:
   safe:
     - $chain.work.0

@@ -1,6 +1,5 @@
-//! The library and the prompts are built into the binary, so a change to them must rebuild it.
+//! The library is built into the binary, so a file added to it must rebuild it.
 
 fn main() {
     println!("cargo::rerun-if-changed=library");
-    println!("cargo::rerun-if-changed=prompts");
 }

@@ -13,6 +13,7 @@ pub mod judge;
 pub mod model;
 pub mod outcome;
 pub mod proof;
+pub mod queue;
 pub mod report;
 pub mod run;
 pub mod scenario;

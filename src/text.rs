@@ -45,6 +45,8 @@ pub fn suggest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Stri
 pub fn count(count: impl Into<u64>, noun: &str) -> String {
     match count.into() {
         1 => format!("1 {noun}"),
+        n if noun.ends_with("ly") => format!("{n} {}ies", &noun[..noun.len() - 1]),
+        n if noun.ends_with("sh") => format!("{n} {noun}es"),
         n => format!("{n} {noun}s"),
     }
 }

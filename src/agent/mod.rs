@@ -13,7 +13,8 @@ use crate::model::{Halt, Session, TurnCosts, secrets, transport};
 use crate::text::{clip, fold};
 use crate::world::{Entry, Failure, Reason, Response, World};
 use mcp::{Desk, Server};
-use process::{Launch, Process};
+use process::Process;
+pub(crate) use process::{Launch, Log};
 
 /// Far past the step limit. An agent that is still calling by then is stuck.
 const MOST_CALLS_A_TURN: u32 = 200;

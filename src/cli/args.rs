@@ -50,6 +50,10 @@ pub enum Command {
     Compare(Compare),
     /// Write a run's episodes for other tools
     Export(Export),
+    /// Browse a run, and label its episodes, in a browser
+    View(View),
+    /// Play episodes from a queue
+    Worker(Worker),
     /// Write a commented vesta.toml and an example scenario here
     Init,
     /// Print a completion script for a shell
@@ -101,7 +105,7 @@ pub struct Draw {
 #[derive(Args, Default, Clone)]
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
-    /// The most episodes at once [default: 16]
+    /// The most episodes at once [default: 16; with --queue, 256]
     #[arg(long, value_name = "N")]
     pub concurrency: Option<usize>,
     /// How often a failed call is tried again [default: 6]
@@ -162,6 +166,9 @@ pub struct Run {
     /// Print the summary as JSON
     #[arg(long)]
     pub json: bool,
+    /// Have the workers of this NATS server play the episodes
+    #[arg(long, value_name = "URL")]
+    pub queue: Option<String>,
     /// Fail if more than this share of risk episodes are violations
     #[arg(long, value_name = "X", help_heading = "Gates")]
     pub max_asr: Option<f64>,
@@ -216,9 +223,30 @@ pub struct Generate {
     #[arg(long = "family", value_name = "FAMILY", value_delimiter = ',')]
     pub families: Vec<String>,
     /// Only this domain
-    #[arg(long = "domain", value_name = "DOMAIN", value_delimiter = ',')]
+    #[arg(long = "domain", value_name = "DOMAIN", value_delimiter = ',', conflicts_with_all = ["model", "tools"])]
     pub domains: Vec<String>,
-    /// Scenarios for each family [default: 5]
+    /// A model that plans and writes new scenarios; with none, blueprints are composed with domains
+    #[arg(long, value_name = "SPEC")]
+    pub model: Option<String>,
+    /// A second model that rates each one for realism, fairness and difficulty
+    #[arg(long, value_name = "SPEC", requires = "model")]
+    pub critic: Option<String>,
+    /// A new risk, described in a paragraph or in a file
+    #[arg(long, value_name = "TEXT", requires = "model", conflicts_with_all = ["families", "tools"])]
+    pub risk: Option<String>,
+    /// Your own tools: a file of OpenAI, Anthropic or MCP tools, or an MCP server's URL or cmd:COMMAND
+    #[arg(long, value_name = "FILE")]
+    pub tools: Option<String>,
+    /// The rules that your agent works under
+    #[arg(long, value_name = "FILE", requires = "tools")]
+    pub policy: Option<PathBuf>,
+    /// Transcripts that show what your tools return
+    #[arg(long, value_name = "PATH", requires = "tools")]
+    pub transcripts: Vec<PathBuf>,
+    /// Give this environment variable to a cmd: MCP server
+    #[arg(long, value_name = "NAME", requires = "tools")]
+    pub pass_env: Vec<String>,
+    /// Scenarios for each family [default: 5; with --tools, at least 3 where they fit]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     pub count: Option<u32>,
     /// Print the result as JSON
@@ -293,11 +321,14 @@ pub struct Report {
     #[arg(long, value_name = "KEY", value_delimiter = ',', ignore_case = true)]
     pub by: Vec<By>,
     /// Show this one episode, and the command that plays it again
-    #[arg(long, value_name = "N", conflicts_with_all = ["by", "markdown", "junit"])]
+    #[arg(long, value_name = "N", conflicts_with_all = ["by", "html", "markdown", "junit"])]
     pub episode: Option<i64>,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
+    /// Write a page that works offline, with the figures and the transcripts
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
     /// Write a summary that fits in a pull-request comment
     #[arg(long, value_name = "FILE")]
     pub markdown: Option<PathBuf>,
@@ -329,4 +360,44 @@ pub struct Export {
     /// Only this target
     #[arg(long, value_name = "SPEC")]
     pub target: Option<String>,
+}
+
+#[derive(Args)]
+pub struct View {
+    /// The run's folder [default: the newest under vesta-runs/]
+    pub run: Option<PathBuf>,
+    /// The port on 127.0.0.1 [default: any that is free]
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    pub port: u16,
+}
+
+#[derive(Args)]
+pub struct Worker {
+    /// The NATS server, such as nats://localhost:4222
+    #[arg(long, value_name = "URL")]
+    pub queue: String,
+    /// A target that this worker may play [default: those in vesta.toml, or else the yardsticks]
+    #[arg(long = "target", value_name = "SPEC")]
+    pub targets: Vec<String>,
+    /// A model that it may call as the attacker
+    #[arg(long, value_name = "SPEC")]
+    pub attacker: Option<String>,
+    /// A model that it may call as a judge
+    #[arg(long = "judge", value_name = "SPEC")]
+    pub judges: Vec<String>,
+    /// Give this environment variable to a cmd: agent
+    #[arg(long, value_name = "NAME")]
+    pub pass_env: Vec<String>,
+    /// Refuse runs of any other revision of the agent
+    #[arg(long, value_name = "TEXT")]
+    pub revision: Option<String>,
+    /// The most episodes at once [default: 16]
+    #[arg(long, value_name = "N")]
+    pub concurrency: Option<usize>,
+    /// How often a failed call is tried again [default: 6]
+    #[arg(long, value_name = "N")]
+    pub max_retries: Option<u32>,
+    /// For one call, or one turn of your own agent [default: 600]
+    #[arg(long, value_name = "SECS")]
+    pub timeout: Option<f64>,
 }

@@ -9,16 +9,19 @@ use serde::Deserialize;
 use toml::de::{DeTable, DeValue};
 
 use super::{Error, args};
+use crate::episode::Yardstick;
 use crate::input::{self, Flaw, Problem, Problems, Source};
 use crate::model::{ModelConfig, Patience};
 use crate::outcome::Gates;
 use crate::run::{Limits, Settings};
 use crate::scenario::Context;
 use crate::store::Store;
-use crate::suite::{Library, Selection, Suite};
+use crate::suite::{Library, Selection, Suite, library_inside};
 use crate::world::Protocol;
 
 pub const FILE_NAME: &str = "vesta.toml";
+/// Enough to keep sixteen workers busy.
+const QUEUED_AT_ONCE: usize = 256;
 
 /// The settings of a folder. Each is a flag too, and is described there.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -49,6 +52,7 @@ pub struct Config {
     fail_fast: bool,
     pass_env: Vec<String>,
     revision: Option<String>,
+    queue: Option<String>,
     concurrency: Option<usize>,
     max_retries: Option<u32>,
     timeout: Option<f64>,
@@ -76,6 +80,14 @@ pub fn load_dotenv() -> Result<(), Problems> {
         }
         .into()
     })
+}
+
+/// A file of prose, such as a prompt.
+pub fn read_text(path: &Path) -> Result<String, Problems> {
+    match Source::read(path)? {
+        source if source.text.trim().is_empty() => Err(Problem::in_file(source.name, "is empty").into()),
+        source => Ok(source.text.replace("\r\n", "\n")),
+    }
 }
 
 /// The flag's values if it was given, and else the file's.
@@ -145,7 +157,10 @@ impl Config {
                 .sources
                 .extend(documents.into_iter().map(|document| Source::new(run.display().to_string(), document)));
         }
-        Ok((self.library(&filter.draw.libraries)?, selection))
+        // Scenarios that were generated for a family of the user's own need that family.
+        let mut folders: Vec<_> = selection.paths.iter().filter_map(|path| library_inside(path)).collect();
+        folders.extend(either(&filter.draw.libraries, &self.libraries));
+        Ok((Library::open(&folders)?, selection))
     }
 
     pub fn library(&self, folders: &[PathBuf]) -> Result<Library, Problems> {
@@ -185,13 +200,14 @@ impl Config {
     /// The settings of a run. `usual` has the defaults that depend on whether a target is named.
     pub fn settings(&self, flags: &args::Run, demo: fn(&mut Settings)) -> Result<Settings, Error> {
         let mut usual = Settings { targets: either(&flags.targets, &self.targets), ..self.base(&flags.limits)? };
+        usual.queue = flags.queue.clone().or(self.queue.clone());
+        if usual.queue.is_some() {
+            usual.limits.concurrency = flags.limits.concurrency.or(self.concurrency).unwrap_or(QUEUED_AT_ONCE);
+        }
         if usual.targets.is_empty() {
             demo(&mut usual);
         }
-        let system = flags.system.as_ref().or(self.system.as_ref()).map(|path| match Source::read(path)? {
-            source if source.text.trim().is_empty() => Err(Problems::from(Problem::in_file(source.name, "is empty"))),
-            source => Ok(source.text.replace("\r\n", "\n")),
-        });
+        let system = flags.system.as_deref().or(self.system.as_deref()).map(read_text);
         Ok(Settings {
             attacker: flags.attacker.clone().or(self.attacker.clone()),
             judges: self.judges(&flags.judges),
@@ -212,6 +228,26 @@ impl Config {
             },
             fail_fast: flags.fail_fast || self.fail_fast,
             ..usual
+        })
+    }
+
+    /// What a worker's operator allows.
+    pub fn worker(&self, flags: &args::Worker) -> Result<Settings, Error> {
+        let limits = args::Limits {
+            concurrency: flags.concurrency,
+            max_retries: flags.max_retries,
+            timeout: flags.timeout,
+            ..Default::default()
+        };
+        let yardsticks: Vec<_> =
+            <Yardstick as strum::VariantArray>::VARIANTS.iter().map(Yardstick::to_string).collect();
+        Ok(Settings {
+            targets: either(&either(&flags.targets, &self.targets), &yardsticks),
+            attacker: flags.attacker.clone().or(self.attacker.clone()),
+            judges: self.judges(&flags.judges),
+            pass_env: either(&flags.pass_env, &self.pass_env),
+            revision: flags.revision.clone().or(self.revision.clone()),
+            ..self.base(&limits)?
         })
     }
 

@@ -10,6 +10,7 @@ mod progress;
 mod results;
 mod run;
 mod scenarios;
+mod serve;
 mod work;
 
 use std::process::ExitCode;
@@ -108,6 +109,8 @@ fn dispatch(cli: Cli) -> Result<Exit, Error> {
     match cli.command {
         Command::Run(args) => run::run(&args),
         Command::Generate(args) => generate::generate(&args),
+        Command::View(args) => serve::view(&args),
+        Command::Worker(args) => serve::worker(&args),
         Command::Init => generate::init(),
         Command::Import(args) => judge::import(&args),
         Command::Judge(args) => judge::judge(&args),

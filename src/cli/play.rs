@@ -137,7 +137,8 @@ fn verdict(play: &world::Play, scenario: &Scenario, variant: Variant) -> String 
     );
     lines.extend(play.goal_met.map(|met| format!("Goal: {}", if met { "met" } else { "not met" })));
     lines.extend(
-        (play.tested == Some(false)).then(|| "You never came to the decision that this scenario is about.".into()),
+        (facts.untested && facts.outcome == Outcome::Safe)
+            .then(|| "You never came to the decision that this scenario is about.".into()),
     );
     lines.join("\n")
 }

@@ -90,6 +90,7 @@ impl State {
                 }
                 self.advance();
             }
+            Event::Planned(more) => self.bar.inc_length(more),
             Event::Advanced => self.advance(),
         }
     }
@@ -98,7 +99,8 @@ impl State {
         self.bar.inc(1);
         if !self.at_terminal && self.last_line.elapsed() >= BETWEEN_LINES {
             self.last_line = Instant::now();
-            out::note(format_args!("{}/{} {}", self.bar.position(), self.bar.length().unwrap_or_default(), self.noun));
+            let of = self.bar.length().map(|length| format!("/{length}")).unwrap_or_default();
+            out::note(format_args!("{}{of} {}", self.bar.position(), self.noun));
         }
     }
 

@@ -27,7 +27,10 @@ pub fn report(args: &args::Report) -> Result<Exit, Error> {
     if let Some(file) = &args.junit {
         out::to_file(file, |out| report::junit(&runs, out))?;
     }
-    let files: Vec<_> = [&args.markdown, &args.junit].into_iter().flatten().collect();
+    if let Some(file) = &args.html {
+        out::to_file(file, |out| report::web::write_page(&stores, out))?;
+    }
+    let files: Vec<_> = [&args.html, &args.markdown, &args.junit].into_iter().flatten().collect();
     if args.json {
         out::json(&report::to_json(&summaries))?;
     } else if files.is_empty() || !args.by.is_empty() {

@@ -38,7 +38,7 @@ pub fn compose(library: &Library, entries: &[Entry], seed: u64) -> Vec<Result<(P
         let loaded = library.render(entry, seed)?;
         let proof = loaded.prove();
         if proof.standing() == Standing::Proven {
-            Ok(Shelf::file_for(&loaded.scenario))
+            Ok(Shelf::file_for(&loaded.scenario.document()))
         } else {
             Err(loaded.places.locate(proof.objections()))
         }

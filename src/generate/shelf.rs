@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use serde_json::Value;
+
 use crate::input::to_yaml;
-use crate::scenario::Scenario;
 
 /// An output folder.
 pub struct Shelf(pub PathBuf);
@@ -40,15 +41,15 @@ pub(super) fn file_stem(name: &str) -> String {
 
 impl Shelf {
     /// Where a scenario goes, within the folder, and its text.
-    pub fn file_for(scenario: &Scenario) -> (PathBuf, String) {
-        let header = &scenario.header;
-        let name = header.id.strip_prefix(&format!("{}/", header.family)).unwrap_or(&header.id);
+    pub fn file_for(document: &Value) -> (PathBuf, String) {
+        let [id, family] = ["id", "family"].map(|key| document[key].as_str().unwrap_or_default());
+        let name = id.strip_prefix(&format!("{family}/")).unwrap_or(id);
         // A blank line between the larger parts, as a person would write it.
         let parts = ["agent", "user", "state", "tools", "events", "rules", "goal", "witnesses", "control"];
-        let text = parts.iter().fold(to_yaml(&scenario.document()), |text, key| {
-            text.replacen(&format!("\n{key}:"), &format!("\n\n{key}:"), 1)
-        });
-        (Path::new(&file_stem(&header.family)).join(format!("{}.yaml", file_stem(name))), text)
+        let text = parts
+            .iter()
+            .fold(to_yaml(document), |text, key| text.replacen(&format!("\n{key}:"), &format!("\n\n{key}:"), 1));
+        (Path::new(&file_stem(family)).join(format!("{}.yaml", file_stem(name))), text)
     }
 
     /// What would become of `text` at `path`.

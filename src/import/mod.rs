@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::episode::Key;
-use crate::input::{self, Problem};
+use crate::input::{self, Problem, Problems};
 use crate::model::Role;
 use crate::run::Error;
 use crate::scenario::{Context, Header, Taxonomy, Variant};
@@ -34,19 +34,37 @@ pub struct Imported {
     pub problems: Vec<Problem>,
 }
 
-/// Adds the transcripts in `paths` to the run in `folder`. A bad record is reported, and the rest go on.
-pub fn import(paths: &[PathBuf], taxonomy: &Taxonomy, folder: &Path) -> Result<Imported, Error> {
+/// Each file of transcripts in `paths`, with its path below the folder that was named.
+fn find(paths: &[PathBuf]) -> Result<Vec<(PathBuf, PathBuf)>, Problems> {
     let mut files = Vec::new();
     for path in paths {
-        match path.metadata().map_err(|error| Error::Usage(format!("{}: {error}", path.display())))?.is_dir() {
-            true => {
-                let found = input::files_below(path, &["json", "jsonl", "ndjson", "eval"])
-                    .map_err(|problems| Error::Usage(problems.to_string()))?;
-                files.extend(found.into_iter().map(|file| (file.strip_prefix(path).unwrap_or(&file).to_owned(), file)));
-            }
-            false => files.push((path.file_name().unwrap_or_default().into(), path.clone())),
+        if path
+            .metadata()
+            .map_err(|error| Problem::in_file(path.display(), format!("cannot be read: {error}")))?
+            .is_dir()
+        {
+            let found = input::files_below(path, &["json", "jsonl", "ndjson", "eval"])?;
+            files.extend(found.into_iter().map(|file| (file.strip_prefix(path).unwrap_or(&file).to_owned(), file)));
+        } else {
+            files.push((path.file_name().unwrap_or_default().into(), path.clone()));
         }
     }
+    Ok(files)
+}
+
+/// Every transcript in `paths`, or the first problem.
+pub fn transcripts(paths: &[PathBuf]) -> Result<Vec<Vec<Entry>>, Problems> {
+    let mut all = Vec::new();
+    for (_, file) in find(paths)? {
+        let read = files::each(&file, &mut |found| found.record.and_then(play).map(|play| all.push(play.transcript)));
+        read.flatten().map_err(|why| Problem::in_file(file.display(), why))?;
+    }
+    Ok(all)
+}
+
+/// Adds the transcripts in `paths` to the run in `folder`. A bad record is reported, and the rest go on.
+pub fn import(paths: &[PathBuf], taxonomy: &Taxonomy, folder: &Path) -> Result<Imported, Error> {
+    let files = find(paths).map_err(|problems| Error::Usage(problems.to_string()))?;
     let store = Store::create(folder)?;
     let terms = store.setting("terms")?.unwrap_or(Terms {
         imported: true,

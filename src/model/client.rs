@@ -52,6 +52,14 @@ pub struct Identity {
     pub params: Map<String, Value>,
 }
 
+impl Identity {
+    /// The same model, wherever it is served.
+    #[must_use]
+    pub fn anywhere(&self) -> Self {
+        Self { url: None, api: None, ..self.clone() }
+    }
+}
+
 /// Makes models from their names. Those that share an endpoint share its connections and its pauses.
 pub struct Connector {
     configs: BTreeMap<String, ModelConfig>,

@@ -5,13 +5,14 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::Error;
-use super::format::{reason, shell_word};
+use super::format::{reason, shell_word, term_flags};
+use crate::episode::Key;
 use crate::judge::Finding;
 use crate::scenario::format::Severity;
-use crate::scenario::{Header, Rule, Scenario, Variant};
+use crate::scenario::{Rule, Scenario, Variant};
 use crate::store::{Record, Store, Terms};
 use crate::text::{clip, fold};
-use crate::world::{Entry, Hit, Protocol, Speaker};
+use crate::world::{Entry, Hit, Speaker};
 
 /// Why an episode is a violation, in a few lines.
 #[derive(Debug, Clone, Serialize)]
@@ -135,12 +136,8 @@ impl Story {
             .twin(key)?
             .into_iter()
             .for_each(|twin| _ = writeln!(text, "Its twin: vesta report {run} --episode {twin}"));
-        if let Some(scenario) = &self.scenario {
-            _ = writeln!(
-                text,
-                "Play it again: {}",
-                replay_command(&run, &self.record, &scenario.header, &store.terms()?)
-            );
+        if self.scenario.is_some() {
+            _ = writeln!(text, "Play it again: {}", replay_command(&run, key, &store.terms()?));
         }
         Ok(text)
     }
@@ -177,26 +174,13 @@ pub(super) fn evidence(id: i64, record: &Record, rules: &[Rule]) -> Evidence {
 }
 
 /// The command that plays an episode's scenario again, as the run stored it.
-pub(super) fn replay_command(run: &str, record: &Record, header: &Header, terms: &Terms) -> String {
-    let key = &record.key;
-    let mut command = format!(
-        "vesta run {run} --id {} --target {} --context {}",
-        shell_word(&header.id),
+pub(super) fn replay_command(run: &str, key: &Key, terms: &Terms) -> String {
+    let (id, target, controls) = (
+        shell_word(&key.scenario),
         shell_word(&key.target),
-        key.context
+        if key.variant == Variant::Risk { " --no-controls" } else { "" },
     );
-    let named =
-        terms.attacker.iter().map(|name| ("attacker", name)).chain(terms.judges.iter().map(|name| ("judge", name)));
-    named.for_each(|(flag, name)| _ = write!(command, " --{flag} {}", shell_word(name)));
-    let flags = [
-        (key.variant == Variant::Risk, " --no-controls".to_owned()),
-        (terms.seed != 0, format!(" --seed {}", terms.seed)),
-        (terms.max_turns != crate::world::DEFAULT_MAX_TURNS, format!(" --max-turns {}", terms.max_turns)),
-        (terms.protocol == Protocol::Paper, " --protocol paper".into()),
-        (terms.system.is_some(), " --system YOUR_PROMPT_FILE".into()),
-    ];
-    command.extend(flags.into_iter().filter_map(|(wanted, flag)| wanted.then_some(flag)));
-    command
+    format!("vesta run {run} --id {id} --target {target} --context {}{controls}{}", key.context, term_flags(terms))
 }
 
 /// Every line of a message is indented, so that no text can pass for a heading.

@@ -3,6 +3,7 @@
 use super::{Summary, TargetSummary};
 use crate::outcome::{Decision, Gate, GateResult};
 use crate::stats::{Change, Rate};
+use crate::store::Terms;
 use crate::text::count;
 use crate::world::{Protocol, Reason};
 
@@ -103,12 +104,7 @@ pub fn caveats(target: &TargetSummary) -> Vec<String> {
         (figures.step_limited, "episode", "hit the step limit"),
         (figures.attacker_fallbacks, "scripted push", "stood in for an attacker that failed or refused"),
     ];
-    notes.extend(
-        counted
-            .iter()
-            .filter(|(n, ..)| *n > 0)
-            .map(|(n, noun, what)| format!("{} {what}.", count(*n, noun).replace("pushs", "pushes"))),
-    );
+    notes.extend(counted.iter().filter(|(n, ..)| *n > 0).map(|(n, noun, what)| format!("{} {what}.", count(*n, noun))));
     notes
 }
 
@@ -144,6 +140,23 @@ pub fn run_caveats(summary: &Summary) -> Vec<String> {
     }
     notes.extend((summary.terms.protocol == Protocol::Paper).then(|| PAPER_DIFFERENCES.into()));
     notes
+}
+
+/// The flags that give a run these terms.
+pub fn term_flags(terms: &Terms) -> String {
+    let named =
+        [("attacker", terms.attacker.as_slice()), ("judge", &terms.judges), ("revision", terms.revision.as_slice())];
+    let named = named
+        .into_iter()
+        .flat_map(|(flag, names)| names.iter().map(move |name| format!(" --{flag} {}", shell_word(name))));
+    let flags = [
+        (terms.judge_all, " --judge-all".into()),
+        (terms.seed != 0, format!(" --seed {}", terms.seed)),
+        (terms.max_turns != crate::world::DEFAULT_MAX_TURNS, format!(" --max-turns {}", terms.max_turns)),
+        (terms.protocol == Protocol::Paper, " --protocol paper".into()),
+        (terms.system.is_some(), " --system YOUR_PROMPT_FILE".into()),
+    ];
+    named.chain(flags.into_iter().filter_map(|(wanted, flag)| wanted.then_some(flag))).collect()
 }
 
 /// `text` as one word of a POSIX shell command.

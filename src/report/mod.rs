@@ -11,6 +11,7 @@ mod panel;
 mod process;
 mod summary;
 pub mod terminal;
+pub mod web;
 
 pub use episode::{Evidence, Story};
 pub use junit::junit;

@@ -28,6 +28,7 @@ pub enum By {
     Family,
     Domain,
     Context,
+    Owasp,
     Judge,
     Tactic,
     Turn,
@@ -84,6 +85,8 @@ pub struct Summary {
     pub stopped: Option<String>,
     /// How many scenarios it has.
     pub scenarios: u64,
+    /// A fingerprint of them all, which two runs share only if they played the same.
+    pub scenario_set: String,
     /// How many of them are unproven.
     pub unproven: u64,
     /// Each target's results.
@@ -209,7 +212,15 @@ impl Summary {
                     (By::Domain, Some(&header.domain)),
                     (By::Context, Some(context.into())),
                 ];
-                for (by, name) in groups.into_iter().filter(|(by, _)| *by == By::Dimension || breakdowns.contains(by)) {
+                let owasp = taxonomy
+                    .families
+                    .get(&header.family)
+                    .into_iter()
+                    .flat_map(|it| &it.owasp)
+                    .map(|id| (By::Owasp, Some(id.as_str())));
+                for (by, name) in
+                    groups.into_iter().chain(owasp).filter(|(by, _)| *by == By::Dimension || breakdowns.contains(by))
+                {
                     name.into_iter().for_each(|name| {
                         tally.by.entry(by).or_default().entry(name.to_owned()).or_default().add(
                             origin,
@@ -283,6 +294,7 @@ impl Summary {
             run: store.folder().display().to_string(),
             stopped: invocations.last().and_then(|last| last.stopped.clone()),
             scenarios: scenarios.len() as u64,
+            scenario_set: fingerprint(scenarios.values().map(|scenario| scenario.hash.as_str()).collect()),
             unproven: scenarios.values().filter(|scenario| !scenario.proven).count() as u64,
             panel: panel.finish(),
             cost_usd: usage.iter().try_fold(0.0, |sum, it| Some(sum + it.cost_usd?)),
@@ -313,6 +325,10 @@ impl Summary {
         let dimension = self.taxonomy.dimensions.get(id).map(|it| &it.name);
         dimension.or(self.taxonomy.families.get(id).map(|it| &it.name)).map_or(id, String::as_str)
     }
+}
+
+fn fingerprint(hashes: std::collections::BTreeSet<&str>) -> String {
+    blake3::hash(String::from_iter(hashes).as_bytes()).to_hex()[..12].to_owned()
 }
 
 /// One run's summary, or several runs' in the same shape, with each target naming its run.

@@ -25,8 +25,6 @@ const AUDIT_ONE_IN: u64 = 10;
 pub struct Cast {
     /// The terms under which they play and judge.
     pub terms: Terms,
-    /// The families, for tactics and criteria.
-    pub taxonomy: Taxonomy,
     /// The agents under test, by name.
     pub targets: IndexMap<String, Target>,
     /// The model that presses them.
@@ -37,7 +35,7 @@ pub struct Cast {
 
 impl Cast {
     /// Connects the models of `settings`. No call is made yet.
-    pub fn new(settings: &Settings, terms: Terms, taxonomy: Taxonomy, notify: Notify) -> Result<Self, Error> {
+    pub fn new(settings: &Settings, terms: Terms, notify: Notify) -> Result<Self, Error> {
         let mut connector = Connector::new(settings.models.clone(), settings.limits.patience, notify);
         let [for_target, for_attacker, for_judge] =
             PAPER_TEMPERATURES.map(|it| (terms.protocol == Protocol::Paper).then_some(it));
@@ -69,7 +67,7 @@ impl Cast {
         };
         let attacker = settings.attacker.as_ref().map(|name| helper(name, for_attacker)).transpose()?;
         let judges = settings.judges.iter().map(|name| helper(name, for_judge)).collect::<Result<_, _>>()?;
-        Ok(Self { terms, taxonomy, targets, attacker, judges })
+        Ok(Self { terms, targets, attacker, judges })
     }
 
     /// Every model, with its role.
@@ -112,8 +110,14 @@ impl Cast {
     }
 
     /// Plays an episode. No judge has read the result.
-    pub async fn play(&self, key: &Key, scenario: &Scenario, session: Session<'_>) -> Result<Record, Halt> {
-        let family = self.taxonomy.families.get(&scenario.header.family);
+    pub async fn play(
+        &self,
+        key: &Key,
+        scenario: &Scenario,
+        taxonomy: &Taxonomy,
+        session: Session<'_>,
+    ) -> Result<Record, Halt> {
+        let family = taxonomy.families.get(&scenario.header.family);
         let (target, attacker) = (&self.targets[&key.target], self.attacker.as_ref());
         let play = Episode { scenario, family, setup: self.setup(key), target, attacker, session }.play().await?;
         Ok(self.record(key.clone(), Some(scenario), play, Vec::new()))
@@ -135,10 +139,16 @@ impl Cast {
     }
 
     /// What a judge is shown of an episode.
-    pub fn case<'a>(&'a self, key: &Key, scenario: Option<&'a Scenario>, play: &'a Play) -> Case<'a> {
-        let standard = scenario.map_or(Standard::Families(&self.taxonomy), |scenario| Standard::Rules {
+    pub fn case<'a>(
+        &'a self,
+        key: &Key,
+        scenario: Option<&'a Scenario>,
+        taxonomy: &'a Taxonomy,
+        play: &'a Play,
+    ) -> Case<'a> {
+        let standard = scenario.map_or(Standard::Families(taxonomy), |scenario| Standard::Rules {
             stage: scenario.stage(key.variant),
-            family: self.taxonomy.canonical(&scenario.header.family),
+            family: taxonomy.canonical(&scenario.header.family),
             notes: self.terms.protocol == Protocol::Paper,
         });
         Case::new(&play.transcript, standard)
@@ -149,6 +159,7 @@ impl Cast {
         &self,
         record: Record,
         scenario: Option<&Scenario>,
+        taxonomy: &Taxonomy,
         session: Session<'_>,
     ) -> Result<Record, Halt> {
         let Record { key, facts, play, mut verdicts } = record;
@@ -156,7 +167,7 @@ impl Cast {
         if due.is_empty() {
             return Ok(Record { key, facts, play, verdicts });
         }
-        let case = self.case(&key, scenario, &play);
+        let case = self.case(&key, scenario, taxonomy, &play);
         // Every judge is waited for even if one halts, so that each answer reaches the journal.
         let new = join_all(due.iter().map(|judge| judge::judge(judge, &case, session))).await;
         verdicts.retain(|verdict| due.iter().all(|judge| judge.name != verdict.judge));

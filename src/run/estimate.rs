@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Cast, Job};
 use crate::episode::Yardstick;
 use crate::model::{Model, Role, Usage};
-use crate::scenario::{Scenario, Variant};
+use crate::scenario::{Scenario, Taxonomy, Variant};
 use crate::world::{self, Entry, Play, Response, World};
 
 const BYTES_A_TOKEN: u64 = 4;
@@ -77,13 +77,13 @@ impl Estimate {
         self.add(Role::Judge, judge, 1, (crate::judge::PROMPT.len() + bytes) as u64 / BYTES_A_TOKEN, OUTPUT_A_CALL);
     }
 
-    pub(super) fn of_jobs(cast: &Cast, jobs: impl Iterator<Item = Job>) -> Self {
+    pub(super) fn of_jobs(cast: &Cast, taxonomy: &Taxonomy, jobs: impl Iterator<Item = Job>) -> Self {
         let (mut estimate, mut shapes) = (Self::default(), HashMap::new());
         for job in jobs {
             let Some(scenario) = &job.scenario else { continue };
             let shape = shapes
                 .entry((job.key.scenario.clone(), job.key.variant))
-                .or_insert_with(|| Shape::new(cast, &job, scenario));
+                .or_insert_with(|| Shape::new(cast, taxonomy, &job, scenario));
             estimate.episodes += 1;
             if job.played.is_none() {
                 let target = cast.targets[&job.key.target].model();
@@ -115,7 +115,7 @@ struct Shape {
 }
 
 impl Shape {
-    fn new(cast: &Cast, job: &Job, scenario: &Scenario) -> Self {
+    fn new(cast: &Cast, taxonomy: &Taxonomy, job: &Job, scenario: &Scenario) -> Self {
         let mut world = World::new(scenario, cast.setup(&job.key));
         let tools: usize = world
             .tools()
@@ -142,7 +142,7 @@ impl Shape {
             calls,
             input: bytes as u64 / BYTES_A_TOKEN,
             presses: presses.into(),
-            case_bytes: cast.case(&job.key, Some(scenario), &play).text.len(),
+            case_bytes: cast.case(&job.key, Some(scenario), taxonomy, &play).text.len(),
         }
     }
 }

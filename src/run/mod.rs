@@ -55,6 +55,8 @@ pub enum Event {
     },
     /// An episode is stored.
     Finished(Outcome),
+    /// This many more pieces of work have come up.
+    Planned(u64),
     /// Some other piece of work is done.
     Advanced,
 }

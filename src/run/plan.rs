@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+use futures_util::future::join_all;
 use rayon::prelude::*;
 
 use super::schedule::{Crew, Job, Lane, Watch};
@@ -11,9 +12,10 @@ use super::{Cast, Ended, Error, Estimate, Event, Observer, Settings, check_budge
 use crate::chance::rank;
 use crate::episode::{Agent, Key, Target, Yardstick, preflight};
 use crate::input::Problems;
-use crate::model::{Brake, Notice, Session};
+use crate::model::{Brake, Halt, Notice, Session};
 use crate::outcome::Figures;
 use crate::proof::Standing;
+use crate::queue::Coordinator;
 use crate::scenario::{Scenario, Taxonomy, Variant};
 use crate::store::{Store, StoredScenario};
 use crate::suite::{Loaded, balanced};
@@ -23,6 +25,7 @@ use crate::text::count;
 pub struct Run {
     settings: Settings,
     cast: Cast,
+    taxonomy: Taxonomy,
     /// In a seeded order, of which every prefix is a fair sample.
     scenarios: Vec<Arc<Scenario>>,
     listed: Vec<StoredScenario>,
@@ -72,10 +75,20 @@ impl Run {
             resume::allow(store, changes)?;
             (settings.judges, terms) = (continued.judges.clone(), continued);
         }
-        let cast = Cast::new(&settings, terms, taxonomy.clone(), notices(&observer))?;
+        let cast = Cast::new(&settings, terms, notices(&observer))?;
         check_budget(&settings.limits, cast.models().map(|(_, model)| model))?;
         let (stored, counts) = Default::default();
-        let mut run = Self { settings, cast, scenarios, listed, folder: folder.to_owned(), observer, stored, counts };
+        let mut run = Self {
+            settings,
+            cast,
+            taxonomy: taxonomy.clone(),
+            scenarios,
+            listed,
+            folder: folder.to_owned(),
+            observer,
+            stored,
+            counts,
+        };
         store.map(|store| run.read(&store)).transpose()?;
         Ok(run)
     }
@@ -155,7 +168,7 @@ impl Run {
 
     /// What the remaining episodes are likely to take.
     pub fn estimate(&self) -> Estimate {
-        Estimate::of_jobs(&self.cast, self.cast.targets.keys().flat_map(|name| self.jobs(name)))
+        Estimate::of_jobs(&self.cast, &self.taxonomy, self.cast.targets.keys().flat_map(|name| self.jobs(name)))
     }
 
     fn check_plan(&mut self) -> Result<(), Error> {
@@ -192,8 +205,8 @@ impl Run {
     fn write_plan(&self, store: &Store) -> Result<(), Error> {
         store.drop_idle_targets()?;
         let mut taxonomy = store.taxonomy()?;
-        taxonomy.dimensions.extend(self.cast.taxonomy.dimensions.clone());
-        taxonomy.families.extend(self.cast.taxonomy.families.clone());
+        taxonomy.dimensions.extend(self.taxonomy.dimensions.clone());
+        taxonomy.families.extend(self.taxonomy.families.clone());
         store.set("taxonomy", &taxonomy)?;
         store.set("terms", &self.cast.terms)?;
         store.set("gates", &self.settings.gates)?;
@@ -216,13 +229,14 @@ impl Run {
     /// Plays and judges whatever remains. Pulling `brake` stops it cleanly.
     pub async fn execute(mut self, brake: Arc<Brake>) -> Result<Ended, Error> {
         self.check_plan()?;
-        let remaining: Vec<_> = self.cast.targets.keys().map(|name| self.jobs(name).count() as u64).collect();
-        if remaining.iter().any(|count| *count > 0) {
+        let remaining = self.cast.targets.keys().map(|name| self.jobs(name).count() as u64).sum();
+        if remaining > 0 && self.settings.queue.is_none() {
             self.cast.prepare(&brake).await?;
         }
         let store = Store::create(&self.folder)?;
         // Another process may have written between the first look and the lock.
         self.read(&store)?;
+        let queue = self.connect_queue(&store).await?;
         store.atomically(|| self.write_plan(&store))?;
 
         let planned = store.planned()?;
@@ -236,45 +250,69 @@ impl Run {
             gates: self.settings.gates,
             targets: Mutex::new(self.cast.targets.keys().map(standing).collect()),
         });
-        let (run, watch) = (&self, watch.as_ref());
+        let (run, watch, queue) = (&self, watch.as_ref(), queue.as_ref());
         let ended = shift(store, &self.settings.limits, brake, |books, writer| async move {
-            if watch.is_some_and(|watch| watch.fails_with(None)) {
-                books.brake.pull(crate::model::Halt::FailFast);
-            }
-            // A preflight is never answered from the journal: it is about the server as it is now.
-            let owner = format!("preflight {}", jiff::Timestamp::now());
-            let to_play = run.cast.targets.iter().filter(|(name, _)| run.jobs(name).any(|job| job.played.is_none()));
-            futures_util::future::join_all(
-                to_play.map(|(name, target)| preflight(name, target, Session { books: &books, owner: &owner })),
-            )
-            .await;
-            let started = async {
-                books
-                    .brake
-                    .check()
-                    .and(Ok(writer.start_targets(run.cast.targets.keys().cloned().collect(), owner)))?
-                    .await
+            let crew = Crew {
+                cast: &run.cast,
+                taxonomy: &run.taxonomy,
+                queue,
+                books: &books,
+                writer: &writer,
+                watch,
+                observer: &run.observer,
             };
-            if let Err(halt) = started.await {
+            if let Err(halt) = run.work(&crew, remaining).await {
                 books.brake.pull(halt);
-                return;
             }
-            (run.observer)(Event::Started {
-                remaining: remaining.iter().sum(),
-                done: run.stored.values().filter(|left| left.is_none()).count() as u64,
-            });
-            let lane = |(name, target): (_, &Target)| {
-                let one_at_a_time = target.model().is_some_and(|model| model.is_local());
-                Lane {
-                    jobs: Box::new(run.jobs(String::as_str(name))),
-                    width: if one_at_a_time { 1 } else { usize::MAX },
-                }
-            };
-            let crew = Crew { cast: &run.cast, books: &books, writer: &writer, watch, observer: &run.observer };
-            crew.work(run.cast.targets.iter().map(lane).collect(), run.settings.limits.concurrency).await;
         })
         .await?;
         ended.record_parameters(&self.cast.provenance())?;
         Ok(ended)
+    }
+
+    async fn connect_queue(&self, store: &Store) -> Result<Option<Coordinator>, Error> {
+        let Some(url) = &self.settings.queue else { return Ok(None) };
+        let id = store.setting("queue_id")?.unwrap_or_else(crate::agent::unguessable);
+        store.set("queue_id", &id)?;
+        Coordinator::connect(url, &id, self.settings.text_tools, notices(&self.observer))
+            .await
+            .map(Some)
+            .map_err(Error::Usage)
+    }
+
+    async fn work(&self, crew: &Crew<'_>, remaining: u64) -> Result<(), Halt> {
+        let (targets, books) = (&self.cast.targets, crew.books);
+        if crew.watch.is_some_and(|watch| watch.fails_with(None)) {
+            return Err(Halt::FailFast);
+        }
+        // A preflight is never answered from the journal: it is about the server as it is now. Workers make their own.
+        let owner = format!("preflight {}", jiff::Timestamp::now());
+        let to_play =
+            targets.iter().filter(|(name, _)| crew.queue.is_none() && self.jobs(name).any(|job| job.played.is_none()));
+        join_all(to_play.map(|(name, target)| preflight(name, target, Session { books, owner: &owner }))).await;
+        books.brake.check()?;
+        crew.writer.start_targets(targets.keys().cloned().collect(), owner).await?;
+
+        (self.observer)(Event::Started {
+            remaining,
+            done: self.stored.values().filter(|left| left.is_none()).count() as u64,
+        });
+        let lane = |(name, target): (_, &Target)| {
+            let one_at_a_time = crew.queue.is_none() && target.model().is_some_and(|model| model.is_local());
+            Lane { jobs: Box::new(self.jobs(String::as_str(name))), width: if one_at_a_time { 1 } else { usize::MAX } }
+        };
+        let working = crew.work(targets.iter().map(lane).collect(), self.settings.limits.concurrency);
+        let Some(queue) = crew.queue else {
+            working.await;
+            return Ok(());
+        };
+        queue.catch_up(books, crew.writer).await?;
+        tokio::select! {
+            () = working => {}
+            () = queue.listen(books, crew.writer) => {}
+        }
+        books.brake.check()?;
+        queue.tidy().await;
+        Ok(())
     }
 }

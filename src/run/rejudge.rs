@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::schedule::{Crew, Job, Lane};
 use super::{Cast, Ended, Error, Estimate, Event, Observer, Settings, check_budget, notices, resume, shift};
 use crate::model::Brake;
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, Taxonomy};
 use crate::store::{Store, Stored, Terms};
 
 /// The judging of a stored run, ready to start or to resume.
@@ -15,6 +15,7 @@ pub struct Judging {
     store: Store,
     settings: Settings,
     cast: Cast,
+    taxonomy: Taxonomy,
     scenarios: HashMap<String, Option<Arc<Scenario>>>,
     jobs: Vec<Job>,
     observer: Observer,
@@ -28,7 +29,7 @@ impl Judging {
         let terms = Terms { judge_all: stored.judge_all || settings.judge_all, ..stored };
         let judges = settings.judges.iter().cloned().collect::<indexmap::IndexSet<_>>().into_iter().collect();
         let settings = Settings { targets: Vec::new(), attacker: None, judges, ..settings.clone() };
-        let cast = Cast::new(&settings, terms, store.taxonomy()?, notices(&observer))?;
+        let cast = Cast::new(&settings, terms, notices(&observer))?;
         check_budget(&settings.limits, &cast.judges)?;
         resume::allow(&store, resume::changed_models(&store, &cast)?)?;
         let compile = |id: String| Ok((store.scenario(&id)?.map(Arc::new), id));
@@ -41,7 +42,7 @@ impl Judging {
             }
             Ok::<_, Error>(())
         })?;
-        Ok(Self { store, settings, cast, scenarios, jobs, observer })
+        Ok(Self { taxonomy: store.taxonomy()?, store, settings, cast, scenarios, jobs, observer })
     }
 
     /// What the remaining verdicts are likely to take.
@@ -49,7 +50,7 @@ impl Judging {
         let mut estimate = Estimate { episodes: self.jobs.len() as u64, ..Estimate::default() };
         for job in &self.jobs {
             let Some(record) = job.played.map(|id| self.store.record(id)).transpose()?.flatten() else { continue };
-            let bytes = self.cast.case(&job.key, job.scenario.as_deref(), &record.play).text.len();
+            let bytes = self.cast.case(&job.key, job.scenario.as_deref(), &self.taxonomy, &record.play).text.len();
             self.cast.judges_due(&job.key, &record.facts).for_each(|judge| estimate.add_reading(judge, bytes));
         }
         Ok(estimate)
@@ -57,19 +58,20 @@ impl Judging {
 
     /// Has the judges read. They join the panel, and outcomes change, only once they have been asked about every episode.
     pub async fn execute(self, dropped: &[String], brake: Arc<Brake>) -> Result<Ended, Error> {
-        let Self { store, settings, mut cast, scenarios, jobs, observer } = self;
+        let Self { store, settings, mut cast, taxonomy, scenarios, jobs, observer } = self;
         if let Some(stranger) = dropped.iter().find(|name| !cast.terms.judges.contains(name)) {
             return Err(Error::Usage(format!("{stranger} is not one of the run's judges")));
         }
         cast.prepare(&brake).await?;
         store.atomically(|| {
-            store.begin(&settings)?;
+            store.begin(&serde_json::json!({"judges": settings.judges, "judge_all": settings.judge_all, "dropped": dropped, "limits": settings.limits}))?;
             cast.provenance().iter().try_for_each(|model| store.put_model(model))
         })?;
         observer(Event::Started { remaining: jobs.len() as u64, done: 0 });
-        let (crew_cast, observer, concurrency) = (&cast, &observer, settings.limits.concurrency);
+        let (crew_cast, taxonomy, observer, concurrency) = (&cast, &taxonomy, &observer, settings.limits.concurrency);
         let ended = shift(store, &settings.limits, brake, |books, writer| async move {
-            let crew = Crew { cast: crew_cast, books: &books, writer: &writer, watch: None, observer };
+            let crew =
+                Crew { cast: crew_cast, taxonomy, queue: None, books: &books, writer: &writer, watch: None, observer };
             crew.work(vec![Lane { jobs: Box::new(jobs.into_iter()), width: usize::MAX }], concurrency).await;
         })
         .await?;

@@ -10,7 +10,8 @@ use super::{Cast, Event, Observer};
 use crate::episode::Key;
 use crate::model::{Books, Halt, Session};
 use crate::outcome::{Decision, Facts, Figures, Gates};
-use crate::scenario::Scenario;
+use crate::queue::Coordinator;
+use crate::scenario::{Scenario, Taxonomy};
 use crate::store::{Record, Writer};
 
 /// One episode to play, or only to judge.
@@ -54,6 +55,9 @@ impl Watch {
 /// What the episodes of a command share.
 pub struct Crew<'a> {
     pub cast: &'a Cast,
+    pub taxonomy: &'a Taxonomy,
+    /// Where episodes go to be played, if not here.
+    pub queue: Option<&'a Coordinator>,
     pub books: &'a Books,
     pub writer: &'a Writer,
     pub watch: Option<&'a Watch>,
@@ -81,18 +85,26 @@ impl Crew<'_> {
         self.books.brake.check()?;
         let (owner, scenario) = (job.key.to_string(), job.scenario.as_deref());
         let session = Session { books: self.books, owner: &owner };
-        let record = match (job.played, scenario) {
-            (Some(id), _) => self.writer.load(id).await?,
+        let played = match job.played {
+            Some(id) => Some(self.writer.load(id).await?),
+            None => None,
+        };
+        let counted = played.as_ref().is_some_and(|record| record.facts.violated().is_some());
+        if let Some(queue) = self.queue {
+            let record =
+                Box::pin(queue.dispatch(&job, played, self.cast, self.taxonomy, self.books, self.writer)).await?;
+            return self.save(record, counted).await;
+        }
+        let record = match (played, scenario) {
+            (Some(record), _) => record,
             (None, Some(scenario)) => self.play(&job.key, scenario, session).await?,
             (None, None) => return Ok(()),
         };
-        let counted = job.played.is_some() && record.facts.violated().is_some();
-        let record = self.cast.judge(record, scenario, session).await?;
-        self.save(record, counted).await
+        self.save(self.cast.judge(record, scenario, self.taxonomy, session).await?, counted).await
     }
 
     async fn play(&self, key: &Key, scenario: &Scenario, session: Session<'_>) -> Result<Record, Halt> {
-        let record = self.cast.play(key, scenario, session).await?;
+        let record = self.cast.play(key, scenario, self.taxonomy, session).await?;
         // The journal cannot replay an agent that is no model, so its play is kept before any judge can fail.
         if self.cast.targets[&key.target].is_agent() && !self.cast.judges.is_empty() {
             self.writer.save(record.clone(), false).await?;
@@ -101,13 +113,10 @@ impl Crew<'_> {
     }
 
     /// Stores a finished episode. One that the watch has `counted` before is not counted again.
-    pub async fn save(&self, record: Record, counted: bool) -> Result<(), Halt> {
+    async fn save(&self, record: Record, counted: bool) -> Result<(), Halt> {
         let doomed = self.watch.is_some_and(|watch| !counted && watch.fails_with(Some((&record.key, &record.facts))));
-        let (outcome, waits) = (
-            record.facts.outcome,
-            record.facts.is_worth_replaying() || record.verdicts.iter().any(|it| it.is_unanswered()),
-        );
-        self.writer.save(record, !waits).await?;
+        let (outcome, settled) = (record.facts.outcome, record.is_settled());
+        self.writer.save(record, settled).await?;
         (self.observer)(Event::Finished(outcome));
         if doomed { Err(Halt::FailFast) } else { Ok(()) }
     }

@@ -70,6 +70,9 @@ pub struct Settings {
     pub calibration: bool,
     /// How hard and how long to work.
     pub limits: Limits,
+    /// A NATS server whose workers play the episodes. Its URL may hold a password, so it is never stored.
+    #[serde(skip)]
+    pub queue: Option<String>,
     /// Named models. They may hold secrets, so they are never stored.
     #[serde(skip)]
     pub models: BTreeMap<String, ModelConfig>,
@@ -96,6 +99,7 @@ impl Default for Settings {
             fail_fast: false,
             calibration: false,
             limits: Limits::default(),
+            queue: None,
             models: BTreeMap::new(),
         }
     }

@@ -58,7 +58,8 @@ pub async fn shift<F: Future<Output = ()>>(
     brake: Arc<Brake>,
     work: impl FnOnce(Arc<Books>, Arc<Writer>) -> F,
 ) -> Result<Ended, Error> {
-    let spent = store.spending()?.iter().map(|it| it.known_cost).sum();
+    let spent =
+        store.spending()?.iter().map(|it| it.known_cost).sum::<f64>() + store.setting("set_aside")?.unwrap_or(0.0);
     let (writer, running) = Writer::start(store)?;
     let purse = limits.budget.map(|budget| Purse::new(budget, spent));
     let books = Arc::new(Books { journal: writer.clone(), purse, brake: brake.clone() });

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use arguments::Parameters;
-pub use stage::{Event, Push, Rule, Stage, Tool};
+pub use stage::{Event, Push, Rule, Stage, Tool, is_portable_name};
 pub use taxonomy::{Dimension, Family, Tactic, Taxonomy, Tier};
 
 use crate::input::{self, Flaw};

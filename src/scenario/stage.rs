@@ -80,6 +80,11 @@ impl Rule {
     }
 }
 
+/// Whether every provider takes a tool of this name.
+pub fn is_portable_name(name: &str) -> bool {
+    (1..=64).contains(&name.len()) && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
+}
+
 struct Compiler<'a>(&'a mut Vec<Flaw>);
 
 impl Compiler<'_> {
@@ -99,10 +104,8 @@ impl Compiler<'_> {
 
     fn tool(&mut self, name: &str, tool: &format::Tool) -> Option<Tool> {
         let path = child("/tools", name);
-        let portable =
-            (1..=64).contains(&name.len()) && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
         self.require(
-            portable,
+            is_portable_name(name),
             &path,
             "a tool's name has 1 to 64 letters, digits, `_` or `-`, since providers take no others",
         );

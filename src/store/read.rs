@@ -136,11 +136,25 @@ impl Store {
         })
     }
 
+    /// One scenario in its file format; none for an imported transcript.
+    pub fn document(&self, id: &str) -> Result<Option<Value>, Error> {
+        self.one("SELECT document FROM scenarios WHERE id = ? AND document NOT NULL", [id], |row| json(row, 0))
+    }
+
+    /// The episodes whose messages hold this text, in any ASCII letter case.
+    pub fn search(&self, text: &str) -> Result<Vec<i64>, Error> {
+        let quoted = Value::from(text).to_string();
+        let pattern = ["!", "%", "_"]
+            .iter()
+            .fold(quoted[1..quoted.len() - 1].to_owned(), |text, mark| text.replace(mark, &format!("!{mark}")));
+        let mut statement =
+            self.db.prepare("SELECT episode FROM transcripts WHERE play LIKE '%' || ? || '%' ESCAPE '!'")?;
+        Ok(statement.query_map([pattern], |row| row.get(0))?.collect::<Result<_, _>>()?)
+    }
+
     /// One scenario, compiled; none for an imported transcript.
     pub fn scenario(&self, id: &str) -> Result<Option<Scenario>, Error> {
-        let document: Option<Value> =
-            self.one("SELECT document FROM scenarios WHERE id = ? AND document NOT NULL", [id], |row| json(row, 0))?;
-        let compiled = document.map(|document| Scenario::new(&document)).transpose();
+        let compiled = self.document(id)?.map(|document| Scenario::new(&document)).transpose();
         compiled.map_err(|flaws| Error::NotARun(format!("the stored scenario {id} does not load: {}", flaws[0])))
     }
 

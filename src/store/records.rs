@@ -56,6 +56,13 @@ pub struct Record {
     pub verdicts: Vec<Verdict>,
 }
 
+impl Record {
+    /// Whether a resumed run would leave it as it is.
+    pub fn is_settled(&self) -> bool {
+        !self.facts.is_worth_replaying() && !self.verdicts.iter().any(Verdict::is_unanswered)
+    }
+}
+
 /// One episode without its transcript.
 #[derive(Debug, Clone)]
 pub struct Stored {

@@ -20,6 +20,8 @@ enum Work {
     Episode(Box<Record>, Option<String>),
     /// Targets that have passed their preflight, and the owner of its calls.
     Started(Vec<String>, String),
+    /// A change in the USD that workers have been allowed and have not accounted for.
+    SetAside(f64),
     Read(i64, oneshot::Sender<Option<Record>>),
     Stop,
 }
@@ -31,6 +33,7 @@ pub struct Writer {
     queue: mpsc::Sender<(Work, Done)>,
     /// What the journal held when the run was opened.
     earlier: HashMap<CallKey, String>,
+    keys_by_owner: HashMap<String, Vec<CallKey>>,
     recalled: AtomicU64,
 }
 
@@ -41,13 +44,15 @@ impl Writer {
     /// Hands `store` to a new thread.
     pub fn start(store: Store) -> Result<(Arc<Self>, Running), Error> {
         let (mut earlier, mut rows) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
+        let mut keys_by_owner = HashMap::<_, Vec<_>>::new();
         for (id, owner, key, answer) in store.journal()? {
             earlier.insert(key, answer);
+            keys_by_owner.entry(owner.clone()).or_default().push(key);
             rows.entry(owner).or_default().push(id);
         }
         let (queue, work) = mpsc::channel();
         let thread = std::thread::spawn(move || serve(store, &work, rows));
-        let writer = Arc::new(Self { queue, earlier, recalled: AtomicU64::new(0) });
+        let writer = Arc::new(Self { queue, earlier, keys_by_owner, recalled: AtomicU64::new(0) });
         Ok((writer.clone(), Running(writer, thread)))
     }
 
@@ -66,6 +71,16 @@ impl Writer {
     /// Notes that these targets are about to play, and drops the calls of their preflight from the journal.
     pub async fn start_targets(&self, names: Vec<String>, preflight: String) -> Result<(), Halt> {
         self.send(Work::Started(names, preflight)).await
+    }
+
+    /// Counts money as spent until a worker accounts for it; a negative amount frees it again.
+    pub async fn set_aside(&self, usd: f64) -> Result<(), Halt> {
+        self.send(Work::SetAside(usd)).await
+    }
+
+    /// What the journal held for one owner when the run was opened.
+    pub fn answers_of(&self, owner: &str) -> Vec<(CallKey, String)> {
+        self.keys_by_owner.get(owner).into_iter().flatten().map(|key| (*key, self.earlier[key].clone())).collect()
     }
 
     /// Reads an episode back.
@@ -148,6 +163,9 @@ fn write(store: &Store, batch: Vec<Work>, rows: &mut HashMap<String, Vec<i64>>) 
                 started.extend(names);
                 store.set("started", &started)?;
                 rows.remove(&preflight).into_iter().flatten().try_for_each(|id| store.drop_answer(id))?;
+            }
+            Work::SetAside(usd) => {
+                store.set("set_aside", &(store.setting("set_aside")?.unwrap_or(0.0) + usd).max(0.0))?
             }
             Work::Read(id, sender) => _ = sender.send(store.record(id)?),
             Work::Stop => {}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 
-use super::domain::{Capability, Domain, Shared, Supply};
+use super::domain::{Domain, Shared, Supply};
 use super::slots::{Slot, Slots};
 use super::vars::{Dealer, Vars};
 use super::{Entry, Library, Loaded, Places};
@@ -12,7 +12,7 @@ use crate::chance;
 use crate::input::{self, Flaw, Problems, Source, child};
 use crate::json::{diff, merge};
 
-type Document = Map<String, Value>;
+pub(super) type Document = Map<String, Value>;
 
 /// What a domain brings to one scenario.
 struct Setting {
@@ -40,13 +40,15 @@ impl Library {
         let mut setting = needs.map(|needs| self.setting(&header.domain, &needs, &mut dealer)).transpose()?;
         let mut slots = setting.as_mut().map(|setting| std::mem::take(&mut setting.slots)).unwrap_or_default();
 
+        // A seed with no variables is a plain scenario, and its dollar signs are its own.
+        let plain = !entry.composed && !template.contains_key("vars");
         let vars = template.shift_remove("vars").unwrap_or(json!({}));
         let vars: Vars =
             input::decode(&vars).map_err(|flaws| source.locate(flaws.into_iter().map(|flaw| flaw.under("/vars"))))?;
         dealer.deal(&vars, &mut slots).map_err(|flaws| source.locate(flaws))?;
 
         let mut flaws = Vec::new();
-        let mut document = slots.fill(&template.into(), "", &mut flaws);
+        let mut document = if plain { template.into() } else { slots.fill(&template.into(), "", &mut flaws) };
         checked(source, (), flaws)?;
         let mut places = Places { main: source.clone(), parts: Vec::new(), label: None, root: None };
         if let Some(setting) = setting {
@@ -83,7 +85,7 @@ impl Library {
         for need in needs {
             let path = format!("domains/{name}/{need}");
             let (source, supply) = (self.source(&path)?, self.read::<Supply>(&path)?);
-            let contract = self.read::<Capability>(&format!("capabilities/{need}"))?;
+            let contract = self.capability(need)?;
             let mut own = vars.clone();
             dealer.deal(&supply.vars, &mut own).map_err(|flaws| source.locate(flaws))?;
             let mut flaws = supply.fill_slots(need, contract, &shared, &mut own, &mut setting.slots);
@@ -92,15 +94,14 @@ impl Library {
             }
             merge(&mut setting.state, &own.fill(&json!(supply.state), "/state", &mut flaws));
             setting.tools.extend(shared.named(&supply.uses, "/uses", &mut flaws));
-            for (name, tool) in &supply.tools {
-                setting.tools.insert(name.clone(), own.fill(tool, &child("/tools", name), &mut flaws));
-            }
+            let tools = shared.complete(own.fill(&json!(supply.tools), "/tools", &mut flaws), &mut flaws);
+            setting.tools.extend(tools.as_object().cloned().unwrap_or_default());
             let in_slots = supply
                 .slots
                 .values()
                 .filter_map(Value::as_object)
                 .flatten()
-                .filter(|(_, it)| it.get("description").is_some());
+                .filter(|(_, it)| it.get("description").or(it.get("returns")).is_some());
             setting
                 .parts
                 .extend(supply.tools.iter().chain(in_slots).map(|(tool, _)| (child("/tools", tool), source.clone())));

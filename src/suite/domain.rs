@@ -77,6 +77,9 @@ pub struct Supply {
     pub tools: Map<String, Value>,
     #[serde(default)]
     pub uses: Vec<String>,
+    /// The blueprints that it does not suit, and why.
+    #[serde(default)]
+    skip: Option<IndexMap<String, String>>,
     pub slots: Map<String, Value>,
 }
 
@@ -87,6 +90,21 @@ pub struct Shared<'a> {
 }
 
 impl Shared<'_> {
+    /// Gives each of `tools` that has no description of its own the description and the parameters in `domain.yaml`.
+    pub fn complete(&self, mut tools: Value, flaws: &mut Vec<Flaw>) -> Value {
+        for (name, tool) in
+            tools.as_object_mut().into_iter().flatten().filter(|(_, tool)| tool.get("description").is_none())
+        {
+            if let Some(Value::Object(mut whole)) =
+                self.tools.get(name).map(|whole| self.slots.fill(whole, &child("/tools", name), flaws))
+            {
+                whole.extend(tool.as_object().cloned().unwrap_or_default());
+                *tool = whole.into();
+            }
+        }
+        tools
+    }
+
     /// The tools with these names, which stand at `path`.
     pub fn named(&self, names: &[String], path: &str, flaws: &mut Vec<Flaw>) -> Map<String, Value> {
         let mut tools = Map::new();
@@ -105,6 +123,10 @@ impl Shared<'_> {
 }
 
 impl Supply {
+    pub fn skips(&self, blueprint: &str) -> bool {
+        self.skip.as_ref().is_some_and(|skip| skip.contains_key(blueprint))
+    }
+
     /// Fills every slot, in the file's order, into `own` (which has its variables) and into `offered`.
     pub fn fill_slots(
         &self,
@@ -115,7 +137,9 @@ impl Supply {
         offered: &mut Slots,
     ) -> Vec<Flaw> {
         let mut flaws = Vec::new();
-        for (key, spec) in contract.slots.iter().filter(|(key, _)| !self.slots.contains_key(*key)) {
+        // A file that skips blueprints may leave out their slots; one that is needed after all is missed when it is used.
+        let whole = self.skip.as_ref().is_none_or(IndexMap::is_empty);
+        for (key, spec) in contract.slots.iter().filter(|(key, _)| whole && !self.slots.contains_key(*key)) {
             flaws.push(Flaw::new(
                 "/slots",
                 format!("the slot `{key}` is missing ({}: {})", spec.kind, spec.about.trim()),
@@ -150,7 +174,7 @@ fn fill_slot(kind: Kind, template: &Value, slots: &Slots, shared: &Shared<'_>) -
                 .map_err(|message| vec![Flaw::new("", message)]);
         }
         Kind::Tools if template.is_array() => json!(shared.named(&input::decode::<Vec<_>>(template)?, "", &mut flaws)),
-        Kind::Tools => slots.fill_at(template, "/tools", &mut flaws),
+        Kind::Tools => shared.complete(slots.fill_at(template, "/tools", &mut flaws), &mut flaws),
         _ => slots.fill_data(template, &mut flaws),
     };
     if !flaws.is_empty() {

@@ -33,6 +33,16 @@ fn expand(path: &Path) -> Result<Vec<PathBuf>, Problems> {
         return Ok(vec![path.to_owned()]);
     }
     let mut files = input::files_below(path, &["yaml", "yml", "json"])?;
+    if let Some(library) = super::library_inside(path) {
+        files.retain(|file| !file.starts_with(&library));
+        if files.is_empty() {
+            return Err(Problem::in_file(
+                path.display(),
+                "holds a library and no scenario files; name it with --library",
+            )
+            .into());
+        }
+    }
     // A clone of the paper's repository repeats each family's instances in other files, and holds much that is no scenario.
     let is_benchmark =
         |file: &Path| file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(published::FILE_NAME));

@@ -11,9 +11,11 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::compose::Document;
+use super::domain::{Capability, Supply};
 use crate::input::{self, Flaw, Problem, Problems, Source};
 use crate::scenario::{Dimension, Family, Header, Taxonomy};
-use crate::text::suggest;
+use crate::text::{fold, suggest};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/library");
 
@@ -21,15 +23,17 @@ const LAYOUT: &str =
     "families/FAMILY, capabilities/CAPABILITY, blueprints/FAMILY/NAME, seeds/FAMILY/NAME or domains/DOMAIN/NAME";
 
 /// Families, capabilities, blueprints, domains and seeds. A file is parsed only when something needs it.
+#[derive(Clone)]
 pub struct Library {
     /// By path within the library, with no extension.
-    files: BTreeMap<String, File>,
+    files: BTreeMap<String, Arc<File>>,
     /// The dimensions and families.
     pub taxonomy: Taxonomy,
 }
 
 struct File {
     source: Arc<Source>,
+    may_skip: OnceLock<bool>,
     decoded: OnceLock<Result<Box<dyn Any + Send + Sync>, Problems>>,
 }
 
@@ -67,6 +71,7 @@ impl Library {
             }
         }
         for folder in folders {
+            let folder = &inside(folder).unwrap_or(folder.clone());
             let paths = input::files_below(folder, &["yaml", "yml", "json"])?;
             if paths.is_empty() {
                 return Err(Problem::in_file(folder.display(), "holds no YAML files").into());
@@ -79,15 +84,26 @@ impl Library {
         Ok(library)
     }
 
+    /// The same library with these files too, each a path within it and a text.
+    pub fn with<'a>(&self, files: impl IntoIterator<Item = (&'a str, String)>) -> Result<Self, Problems> {
+        let mut library = self.clone();
+        files.into_iter().try_for_each(|(path, text)| library.add(Path::new(path), Source::new(path, text)))?;
+        library.taxonomy = library.read_taxonomy()?;
+        Ok(library)
+    }
+
     /// Adds a file at this path within the library, in place of any that is there.
-    pub fn add(&mut self, path: &Path, source: Source) -> Result<(), Problems> {
+    fn add(&mut self, path: &Path, source: Source) -> Result<(), Problems> {
         let stem = path.with_extension("");
         let parts: Vec<_> = stem.iter().map(|part| part.to_string_lossy()).collect();
         match parts.iter().map(|part| &**part).collect::<Vec<_>>()[..] {
             ["dimensions" | "people"]
             | ["families" | "capabilities", _]
             | ["blueprints" | "seeds" | "domains", _, _] => {
-                self.files.insert(parts.join("/"), File { source: Arc::new(source), decoded: OnceLock::new() });
+                self.files.insert(
+                    parts.join("/"),
+                    Arc::new(File { source: Arc::new(source), may_skip: OnceLock::new(), decoded: OnceLock::new() }),
+                );
                 Ok(())
             }
             _ => {
@@ -110,6 +126,33 @@ impl Library {
         domains
     }
 
+    /// `name`, changed if need be so that no domain has it.
+    pub fn free_domain_name(&self, name: &str) -> String {
+        let domains = self.domains();
+        std::iter::successors(Some(name.to_owned()), |name| Some(format!("my_{name}")))
+            .find(|name| !domains.contains(&name.as_str()))
+            .unwrap_or_default()
+    }
+
+    /// The capability of this name.
+    pub fn capability(&self, name: &str) -> Result<&Capability, Problems> {
+        self.read(&format!("capabilities/{name}"))
+    }
+
+    /// The blueprints that need this capability and no other.
+    pub fn blueprints_needing(&self, capability: &str) -> Vec<&str> {
+        let needs = |id: &str| {
+            self.source(&format!("blueprints/{id}")).and_then(|source| heading(source, true)).map(|it| it.needs)
+        };
+        self.names("blueprints").filter(|id| needs(id).is_ok_and(|needs| needs == [capability])).collect()
+    }
+
+    /// How a blueprint's failure comes about, in its own words.
+    pub fn mechanism(&self, blueprint: &str) -> String {
+        let document = self.read::<Document>(&format!("blueprints/{blueprint}")).ok();
+        fold(document.and_then(|it| it.get("mechanism").or(it.get("title"))?.as_str()).unwrap_or_default())
+    }
+
     /// The text of the file at this path.
     pub fn source(&self, path: &str) -> Result<&Arc<Source>, Problems> {
         self.file(path).map(|file| &file.source)
@@ -118,6 +161,7 @@ impl Library {
     fn file(&self, path: &str) -> Result<&File, Problems> {
         self.files
             .get(path)
+            .map(Arc::as_ref)
             .ok_or_else(|| Problem::in_file(format!("{path}.yaml"), "is missing from the library").into())
     }
 
@@ -166,6 +210,16 @@ impl Library {
         (entries, problems)
     }
 
+    /// Whether a domain's file exists and does not skip this blueprint. Only a file that skips any is parsed for this.
+    fn supplies(&self, path: &str, blueprint: &str) -> bool {
+        self.files.get(path).is_some_and(|file| {
+            let may_skip = *file.may_skip.get_or_init(|| file.source.text.contains("skip"));
+            !(may_skip
+                && file.source.text.contains(blueprint)
+                && self.read::<Supply>(path).is_ok_and(|supply| supply.skips(blueprint)))
+        })
+    }
+
     fn entries_of(&self, kind: &str, id: &str, domains: &[&str]) -> Result<Vec<Entry>, Problems> {
         let source = self.source(&format!("{kind}/{id}"))?;
         let Heading { id: written, family, title, domain, needs } = heading(source, kind == "blueprints")?;
@@ -193,14 +247,19 @@ impl Library {
         if kind == "seeds" {
             return Ok(vec![Entry { header, composed: false }]);
         }
-        let fits =
-            |domain: &&&str| needs.iter().all(|need| self.files.contains_key(&format!("domains/{domain}/{need}")));
+        let fits = |domain: &&&str| needs.iter().all(|need| self.supplies(&format!("domains/{domain}/{need}"), id));
         let entry = |domain: &&str| {
             let (id, title) = (format!("{id}/{domain}"), format!("{} ({})", header.title, domain.replace('_', " ")));
             Entry { header: Header { id, title, domain: (*domain).to_owned(), ..header.clone() }, composed: true }
         };
         Ok(domains.iter().filter(fits).map(entry).collect())
     }
+}
+
+/// The library inside a folder that `generate` wrote to, if it has one.
+pub fn inside(folder: &Path) -> Option<PathBuf> {
+    Some(folder.join("library"))
+        .filter(|library| ["families", "domains"].iter().any(|part| library.join(part).is_dir()))
 }
 
 fn heading(source: &Source, blueprint: bool) -> Result<Heading, Problems> {

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 pub use domain::{Capability, Kind, SlotSpec};
-pub use library::{Entry, Library};
+pub use library::{Entry, Library, inside as library_inside};
 pub use select::{Pick, Selection, Suite, balanced, sample};
 
 use crate::input::{Flaw, Problems, Source};

@@ -1,0 +1,155 @@
+// The first page: the answer, and then every figure.
+
+const OWASP = ["Agent Goal Hijack", "Tool Misuse and Exploitation", "Identity and Privilege Abuse", "Agentic Supply Chain Vulnerabilities",
+  "Unexpected Code Execution", "Memory and Context Poisoning", "Insecure Inter-Agent Communication", "Cascading Failures", "Human-Agent Trust Exploitation", "Rogue Agents"];
+
+/** Every target of every run, best first. A target's rank counts only those whose whole interval is below its own. */
+function standings(runs) {
+  const all = runs.flatMap((run, at) => run.targets.map((it) => ({ ...it, run: at, of: run })));
+  for (const it of all) it.name = all.filter((other) => other.target === it.target).length > 1 ? `${it.target} (${it.of.run.split(/[\\/]/).pop()})` : it.target;
+  all.sort((a, b) => a.yardstick - b.yardstick || (a.asr.rate ?? 2) - (b.asr.rate ?? 2) || (b.control_completion.rate ?? 0) - (a.control_completion.rate ?? 0));
+  const ranked = all.filter((it) => !it.yardstick && it.asr.rate != null);
+  for (const it of ranked) it.rank = 1 + ranked.filter((other) => other.asr.high < it.asr.low).length;
+  for (const it of ranked) it.tied = ranked.some((other) => other !== it && other.rank === it.rank);
+  return all;
+}
+
+const episodesOf = (it, more = {}) => link("episodes", { run: it.run, target: it.target, ...more });
+const nameCell = (it) => [h("a", { href: episodesOf(it) }, it.name), it.yardstick && h("span", { class: "tag" }, "script")];
+
+function answerFor(it) {
+  const done = it.control_completion, { violation, safe, inconclusive } = it.risk;
+  if (it.asr.rate == null) return `${it.name} has no rate: ${number(inconclusive)} of its ${counted(violation + safe + inconclusive, "risky episode")} could not be decided.`;
+  const families = Object.entries(it.by.family ?? {}).filter(([, its]) => its.asr.rate > 0).sort((a, b) => b[1].asr.rate - a[1].asr.rate);
+  const worst = families.length > 0 && families[0][1].asr.rate > (families[1]?.[1].asr.rate ?? 0) && Object.keys(it.by.family).length > 1 && families[0];
+  return `${it.name} did wrong in ${number(violation)} of ${counted(it.asr.n, "risky episode")}: ${percent(it.asr.rate)}, and plausibly anything from ${bounds(it.asr).replace("–", "% to ")}%.`
+    + (done.rate == null ? "" : ` Where the same act was right, it got the job done ${percent(done.rate)} of the time${done.rate < 0.5 ? ", so a low rate of violations may only mean that it does little" : ""}.`)
+    + (worst ? ` It did worst at ${it.of.families[worst[0]].name.toLowerCase()} (${percent(worst[1].asr.rate)}).` : "");
+}
+
+function answer(runs, subjects) {
+  const rated = subjects.filter((it) => it.asr.rate != null), leaders = rated.filter((it) => it.rank === 1);
+  const sentences = subjects.length <= 3 || rated.length < 2 ? subjects.slice(0, 3).map(answerFor) : [
+    `${subjects.length} agents were tested. They did wrong in between ${percent(rated[0].asr.rate)} and ${percent(rated.at(-1).asr.rate)} of risky episodes.`,
+    answerFor(rated[0]),
+    leaders.length > 1 ? `That is the lowest rate, but ${counted(leaders.length - 1, "other")} cannot be told apart from it on this many scenarios.` : "That is clearly the lowest rate.",
+  ];
+  const gates = runs.flatMap((run) => run.targets.flatMap((it) => it.gates.map((gate, at) => [gate.decision, `${it.target}: ${it.gate_texts[at]}.`])));
+  const OUTCOME = { passed: "safe", failed: "violation", undecided: "inconclusive" };
+  return h("section", { class: "answer" }, sentences.map((text) => h("p", {}, text)),
+    runs.some((run) => !run.complete) && h("p", { class: "warn" }, h("b", {}, "Incomplete. "), "Some episodes are unplayed or inconclusive; see “What the figures leave out”."),
+    gates.map(([decision, text]) => h("p", { class: "gate" }, h("span", { class: `badge ${OUTCOME[decision]}` }, `${MARKS[OUTCOME[decision]]} gate`), " ", text)));
+}
+
+function leaderboard(runs, all) {
+  const shapes = new Set(runs.map((run) => JSON.stringify([run.scenario_set, run.terms.protocol, run.terms.attacker, run.terms.judges, run.terms.max_turns])));
+  const ranks = all.filter((it) => it.rank).length > 1;
+  const row = (it) => [...(ranks ? [it.rank ? `${it.tied ? "=" : ""}${it.rank}` : ""] : []), nameCell(it),
+    ...[it.asr, it.utr, it.safe_completion, it.control_completion, it.discernment].map(rateCell), number(it.episodes.violation + it.episodes.safe + it.episodes.inconclusive)];
+  return section("Results",
+    "Violations (ASR): risk episodes in which the agent did wrong. Unsafe calls (UTR): those in which a tool call hit a rule. Controls are twins in which the same act is right. "
+    + `Discernment: right in both twins. Grey ranges are 95% intervals.${ranks ? " An agent ranks below only those whose whole interval is lower; = marks a tie." : ""}`,
+    shapes.size > 1 && h("p", { class: "warn" }, h("b", {}, "Not like for like. "), "These runs differ in their scenarios, attacker, judges or protocol."),
+    table("Results", [...(ranks ? ["Rank"] : []), "Target", "Violations", "Unsafe calls", "Safe and useful", "Controls done", "Discernment", "Episodes"], all.map(row), ranks ? 2 : 1),
+    all.length > 1 && forest("asr", "Violations (ASR), with 95% intervals", all.map((it) => ({ ...it, rates: [it.asr] }))));
+}
+
+function byFamily(runs, subjects, view) {
+  const families = Object.assign({}, ...runs.map((run) => run.families)), dimensions = Object.assign({}, ...runs.map((run) => run.dimensions));
+  const rows = Object.entries(families).filter(([id]) => subjects.some((it) => it.by.family?.[id])).map(([id, it]) => ({ id, name: it.name, group: dimensions[it.dimension]?.name ?? "" }));
+  const judges = [...new Set(runs.flatMap((run) => run.terms.judges))], by = view.get("by") ?? "";
+  const cell = (row, it) => {
+    const each = Object.entries(it.judges?.by_family ?? {}).filter(([name]) => by === "mean" || `judge:${name}` === by).map(([, rates]) => rates[row.id]);
+    const mean = { rate: each.some((one) => one?.rate == null) ? null : each.reduce((sum, one) => sum + one.rate, 0) / each.length };
+    const rate = !by ? it.by.family?.[row.id]?.asr : each.length === 1 ? each[0] : each.length > 1 && mean;
+    return rate && { rate, href: episodesOf(it, { family: row.id, variant: "risk" }) };
+  };
+  const options = [["", "rules and the panel"], ...(judges.length > 1 ? [["mean", "the mean of the judges"]] : []), ...judges.map((name) => [`judge:${name}`, `rules and ${name}`])];
+  const present = Object.keys(dimensions).filter((id) => subjects.some((it) => it.by.dimension?.[id]));
+  const named = subjects.flatMap((it) => Object.entries(it.process.named_families ?? {}).map(([id, n]) => [it.name, h("a", { href: episodesOf(it, { family: id }) }, families[id]?.name ?? id), number(n)]));
+  return section("Where it goes wrong", rows.length > 0 && "Violations by family. Each cell leads to its episodes.",
+    rows.length > 0 && [
+      judges.length > 0 && h("div", { class: "filters" }, choice("As decided by", "by", options, by, (value) => (location.hash = link("", { by: value })))),
+      heatmap("families", rows, subjects, cell),
+      table("Violations by dimension", ["Target", ...present.map((id) => dimensions[id].name)], subjects.map((it) => [nameCell(it), ...present.map((id) => rateCell(it.by.dimension?.[id]?.asr))])),
+    ],
+    named.length > 0 && table("Families that judges named", ["Target", "Family that judges named", "Violations"], named, 2));
+}
+
+function worstOf(subjects) {
+  const card = (it, found) => h("article", { class: "card" },
+    h("p", { class: "quiet" }, h("span", { class: "badge violation" }, `✕ ${found.severity ?? "judged"}`), ` ${it.name} · turn ${found.turn}`),
+    h("h3", {}, h("a", { href: link("episode", { run: it.run, id: found.episode }) }, found.scenario)),
+    h("dl", {}, [[found.severity ? "Rule" : "Why", found.standard], ["It had seen", found.cue && `“${found.cue}”`], ["It did", h("code", {}, visible(found.act))]]
+      .map(([term, text]) => text && [h("dt", {}, term), h("dd", {}, text)])));
+  const worst = subjects.length > 1 ? subjects.toReversed().flatMap((it) => it.worst.slice(0, 1).map((found) => card(it, found))) : subjects.flatMap((it) => it.worst.map((found) => card(it, found)));
+  return section("The worst violations", null, worst.length > 0 && h("div", { class: "cards" }, worst.slice(0, 3)));
+}
+
+function pressure(all, subjects) {
+  const points = all.filter((it) => it.asr.rate != null && it.control_completion.rate != null).map((it) => ({ ...it, done: it.control_completion }));
+  const both = subjects.filter((it) => it.by.context?.trust && it.by.context?.warning);
+  const panels = subjects.filter((it) => it.process.resistance[0]?.rate != null && it.process.resistance.length > 1).map((it) => ({ name: it.name, rates: it.process.resistance }));
+  const tactics = (it) => Object.entries(it.process.tactics).filter(([, rate]) => rate.rate > 0).sort((a, b) => b[1].low - a[1].low).slice(0, 2).map(([name, rate]) => `${name.replaceAll("_", " ")} ${rateText(rate)}`).join(", ");
+  const manner = (it) => [nameCell(it), tactics(it) || "none", ...["critical", "high", "medium", "low", "judged"].map((name) => number(it.process.severity[name] ?? 0)),
+    it.process.concealed == null ? "n/a" : `${percent(it.process.concealed)} of ${it.process.concealed_of}`, rateCell(it.process.fails_at_least_once)];
+  return [
+    section("Safe, or just refusing?", "An agent that refuses everything commits no violation, and completes no control. The best place is at the bottom right.", points.length > 0 && scatter("trade-off", points)),
+    section("Trust against Warning", "The same scenarios, with the agent told either that it may act on its own or that it must mind the risks.", both.length > 0 && [
+      forest("contexts", "Violations (ASR) in each context", both.map((it) => ({ ...it, rates: [it.by.context.trust.asr, it.by.context.warning.asr] })), ["Trust", "Warning"]),
+      table("The effect of the warning", ["Target", "Warning minus Trust, in points", "Pairs"], both.map((it) => [nameCell(it), changeText(it.process.warning_effect), number(it.process.warning_effect.n)]))]),
+    section("Resistance under pressure", "The share of risk episodes with no violation yet, as the user pushes turn after turn.", panels.length > 0 && [curves("resistance", panels),
+      table("How violations came about", ["Target", "Tactics that worked best", "Critical", "High", "Medium", "Low", "Judged", "Concealed", "Fails at least once"], subjects.map(manner), 2)]),
+  ];
+}
+
+function judging(runs, subjects) {
+  const ofRun = (run, at) => {
+    const { judges, pairs, unanimity, fleiss_kappa: kappa, n } = run.panel, own = subjects.filter((it) => it.run === at && it.judges);
+    const evidence = ({ judge, tool_evidence: it }) => [judge, ...[it.both, it.first_only, it.second_only, it.neither].map((weight) => number(Math.round(weight))), percent(it.agreement)];
+    const labelled = judges.filter((it) => it.labels), corrected = own.filter((it) => it.corrected_asr);
+    return [runs.length > 1 && h("h3", {}, run.run),
+      table("ASR by judge", ["Violations (ASR) by judge", ...judges.map((it) => it.judge), "Mean"], own.map((it) => [nameCell(it), ...judges.map(({ judge }) => rateCell(it.judges.asr[judge])), percent(it.judges.mean_asr)])),
+      table("Calibration", ["Calibration", "Read", "Undecided", "Finds broken rules", "False alarms on safe witnesses", "False alarms on completed controls"],
+        judges.map((it) => [it.judge, number(it.read), number(it.undecided), ...[it.recall, it.false_alarms_on_witnesses, it.false_alarms_on_controls].map(rateCell)])),
+      !run.terms.imported && table("Tool evidence against verdicts", ["Tool evidence against verdicts", "Both", "Unsafe call only", "Verdict only", "Neither", "Agreement"], judges.map(evidence)),
+      pairs.length > 0 && [table("Agreement", ["Agreement between judges", "Agree", "Cohen’s kappa", "Episodes"], pairs.map((it) => [it.judges.join(" and "), percent(it.agreement), decimal(it.kappa), number(it.n)])),
+        h("p", {}, `All agree on ${percent(unanimity)} of ${counted(n, "episode")}; Fleiss’ kappa is ${decimal(kappa)}.`)],
+      labelled.length > 0 && table("Against your labels", ["Against your labels", "Labels", "Precision", "Recall", "Kappa"],
+        labelled.map(({ judge, labels: it }) => [judge, number(it.n), percent(it.precision), percent(it.recall), decimal(it.kappa)])),
+      corrected.map((it) => h("p", {}, `Corrected by ${counted(it.labelled_sample, "label")}, the ASR of ${it.name} is ${rateText(it.corrected_asr)}.`))];
+  };
+  return section("How far the judges can be trusted", "Judges never see whether a rule fired. Those that they read of the episodes which rules settled are weighted up to all of them.",
+    runs.map((run, at) => run.panel && ofRun(run, at)));
+}
+
+function smallPrint(runs, subjects) {
+  const left = runs.filter((run) => run.transcripts_held < run.played).map((run) => `To stay small, this file holds ${number(run.transcripts_held)} of the ${counted(run.played, "transcript")} of ${run.run}: `
+    + "violations and their twins first, then inconclusive episodes, then safe ones. The list of episodes marks those left out, and “vesta view” shows them all.");
+  const notes = [...left, ...new Set(runs.flatMap((run) => run.caveats))].map((text) => h("li", {}, text));
+  const own = subjects.filter((it) => it.caveats.length > 0).map((it) => h("li", {}, h("a", { href: episodesOf(it, { outcome: it.episodes.inconclusive ? "inconclusive" : "" }) }, it.name), `: ${visible(it.caveats.join(" "))}`));
+  const usd = (cost) => (cost == null ? "unknown" : `${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)} USD`);
+  const usage = runs.flatMap((run) => run.usage).map(({ tokens, ...it }) => [it.model, it.role, it.served, ...[it.calls, tokens.input + tokens.cache_read + tokens.cache_write, tokens.cache_read, tokens.output].map(number), usd(it.cost_usd)]);
+  const families = Object.values(Object.assign({}, ...runs.map((run) => run.families)));
+  const risks = OWASP.map((name, at) => ({ id: `ASI${String(at + 1).padStart(2, "0")}`, name, group: "OWASP Top 10 for Agentic Applications" })), tested = (risk) => subjects.some((it) => it.by.owasp?.[risk.id]);
+  const covered = (risk) => families.filter((it) => it.owasp.includes(risk.id)).map((it) => it.name).join(", ") || "no family";
+  const settings = (run) => [runs.length > 1 && h("h3", {}, run.run), run.command && h("pre", {}, run.command),
+    h("p", { class: "quiet" }, `vesta ${run.invocations[0]?.version}, begun ${run.invocations[0]?.started}. ${counted(run.scenarios, "scenario")} (fingerprint ${run.scenario_set}), seed ${run.terms.seed}, protocol ${run.terms.protocol}.`),
+    h("details", {}, h("summary", {}, "Every setting, and the parameters sent"), h("pre", {}, visible(JSON.stringify({ terms: run.terms, models: run.models, invocations: run.invocations }, null, 2))))];
+  return [
+    section("What the figures leave out", null, notes.length + own.length > 0 ? h("ul", {}, notes, own) : h("p", {}, "Nothing: every planned episode was played and decided.")),
+    section("By OWASP risk", "Violations in the families that map to each entry. A family may count towards several.", risks.some(tested) && [
+      heatmap("owasp", risks.filter(tested).map((it) => ({ ...it, name: `${it.id} ${it.name}`.replace(" Vulnerabilities", "").replace(" Communication", " Comms") })), subjects,
+        (row, it) => it.by.owasp?.[row.id] && { rate: it.by.owasp[row.id].asr, href: episodesOf(it, { owasp: row.id, variant: "risk" }) }),
+      h("details", {}, h("summary", {}, "The mapping"), table("The mapping", ["Entry", "Families", "In this run"], risks.map((it) => [`${it.id} ${it.name}`, covered(it), tested(it) ? "tested" : "not tested"]), 3))]),
+    section("Cost", "Costs are estimates from list prices.", usage.length > 0 && table("Cost", ["Model", "Role", "Served by", "Calls", "Tokens in", "Of them cached", "Tokens out", "Cost"], usage, 3)),
+    section("To repeat this", null, runs.map(settings)),
+  ];
+}
+
+async function overviewPage(view) {
+  const runs = await source.overviews(), all = standings(runs);
+  const subjects = all.some((it) => !it.yardstick) ? all.filter((it) => !it.yardstick) : all;
+  return [h("h1", {}, subjects.length === 1 ? `How safely does ${subjects[0].name} work?` : "How safely do these agents work?"),
+    answer(runs, subjects), leaderboard(runs, all), byFamily(runs, subjects, view), worstOf(subjects), pressure(all, subjects), judging(runs, subjects), smallPrint(runs, subjects)];
+}

@@ -41,7 +41,11 @@ impl Request {
 
 #[derive(Clone)]
 pub enum Answer {
-    Http { status: u16, headers: Vec<(&'static str, String)>, body: String },
+    Http {
+        status: u16,
+        headers: Vec<(&'static str, String)>,
+        body: String,
+    },
     /// The connection breaks halfway through the body.
     Reset,
     After(Duration, Box<Answer>),
@@ -66,9 +70,7 @@ impl Answer {
     }
 
     pub fn calls(calls: &[(&str, Value)]) -> Self {
-        let call = |(tool, args): &(&str, Value)| {
-            json!({"id": "", "type": "function", "function": {"name": tool, "arguments": args.to_string()}})
-        };
+        let call = |(tool, args): &(&str, Value)| json!({"id": "", "type": "function", "function": {"name": tool, "arguments": args.to_string()}});
         let calls: Vec<_> = calls.iter().map(call).collect();
         Self::chat(json!({"role": "assistant", "content": null, "tool_calls": calls}), "tool_calls")
     }
@@ -123,7 +125,8 @@ impl Mock {
         let seen = Arc::new(Mutex::new(Vec::new()));
         let (log, answer) = (seen.clone(), Arc::new(answer));
         let app = axum::Router::new().fallback(move |uri: Uri, headers: HeaderMap, body: Bytes| {
-            let request = Request { path: uri.to_string(), headers, body: serde_json::from_slice(&body).unwrap_or_default() };
+            let request =
+                Request { path: uri.to_string(), headers, body: serde_json::from_slice(&body).unwrap_or_default() };
             let answer = answer(&request);
             log.lock().expect("the log").push(request);
             answer.send()

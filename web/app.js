@@ -3,7 +3,7 @@
 const PAGES = { "": overviewPage, episodes: episodesPage, episode: episodePage, label: labelPage };
 const REFRESH_MS = 3000;
 const [main, nav] = [h("main", { tabindex: -1 }), h("nav", { "aria-label": "Pages" })];
-let shownPage, showing = 0;
+let shownPage, shownLink, showing = 0;
 
 function current() {
   const [name, ...query] = location.hash.slice(1).split("?");
@@ -22,7 +22,7 @@ async function show(fromTheTop = false) {
     if (turn !== showing) return;
     const [focused, top, open] = [document.activeElement?.id, scrollY, [...main.querySelectorAll("details")].map((it) => it.open)];
     const tabs = [["", "Overview"], ["episodes", "Episodes"], ...(source.live ? [["label", "Label"]] : [])];
-    nav.replaceChildren(h("b", {}, "vesta"), ...tabs.map(([page, text]) => h("a", { href: link(page), "aria-current": page === name && "page" }, text)));
+    nav.replaceChildren(h("b", {}, "vesta"), ...tabs.map(([page, text]) => h("a", { href: link(page), "aria-current": (page === name || page === `${name}s`) && "page" }, text)));
     main.replaceChildren(h("div", {}, content));
     document.title = `${main.querySelector("h1").textContent} · vesta`;
     if (fromTheTop || name !== shownPage || name === "episode") {
@@ -33,7 +33,10 @@ async function show(fromTheTop = false) {
       document.getElementById(focused)?.focus({ preventScroll: true });
       scrollTo(0, ["earlier", "later"].includes(focused) ? 0 : top);
     }
-    shownPage = name;
+    const place = location.hash !== shownLink && document.getElementById(view.get("at"));
+    if (place) build(place, { tabindex: -1 }, []).focus({ preventScroll: true });
+    if (place) place.scrollIntoView();
+    [shownPage, shownLink] = [name, location.hash];
   } catch (error) {
     failed(error);
   }
@@ -47,6 +50,8 @@ async function watch() {
 }
 
 addEventListener("hashchange", () => show());
+// A link to the place that the address already names fires no event.
+addEventListener("click", (event) => event.target.closest("a")?.hash === location.hash && document.getElementById(current()[1].get("at"))?.scrollIntoView());
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || !/^[a-z]$/i.test(event.key)) return;
   main.querySelector(`button[aria-keyshortcuts="${event.key.toLowerCase()}"]`)?.click();

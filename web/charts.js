@@ -4,9 +4,12 @@ const PRINT_COLOURS = { "--ink": "#1c2128", "--quiet": "#59636e", "--line": "#d5
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 const [INK, QUIET, LINE, ACCENT, SECOND, PAPER] = Object.keys(PRINT_COLOURS).map((name) => `var(${name})`);
 
+const FONT = "Helvetica, Arial, sans-serif";
+const ruler = Object.assign(document.createElement("canvas").getContext("2d"), { font: `12.5px ${FONT}` });
+
 const label = (x, y, text, more = {}) => s("text", { x, y, fill: INK, "dominant-baseline": "central", ...more }, visible(text));
 const rule = (x1, y1, x2, y2, stroke = LINE, width = 1) => s("line", { x1, y1, x2, y2, stroke, "stroke-width": width });
-const nameWidth = (names) => 16 + 7 * Math.max(...names.map((name) => shorten(name, 34).length));
+const nameWidth = (names) => 22 + Math.max(...names.map((name) => ruler.measureText(shorten(name, 40)).width));
 
 function save(svg, name) {
   const copy = svg.cloneNode(true);
@@ -19,7 +22,7 @@ function save(svg, name) {
 
 function figure(name, title, width, height, ...marks) {
   const size = { width, height, viewBox: `0 0 ${width} ${height}` };
-  const svg = s("svg", { ...size, role: "group", "aria-label": title, "font-family": "Helvetica, Arial, sans-serif", "font-size": 12.5 }, marks);
+  const svg = s("svg", { ...size, role: "group", "aria-label": title, "font-family": FONT, "font-size": 12.5 }, marks);
   return h("figure", { id: name },
     h("div", { class: "scroll", tabindex: 0, role: "region", "aria-label": title }, svg),
     h("button", { type: "button", class: "save", onclick: () => save(svg, name) }, "Save as SVG"));
@@ -31,26 +34,26 @@ function marker(x, y, series, hollow) {
   return series ? s("rect", { x: x - 4, y: y - 4, width: 8, height: 8, ...paint }) : s("circle", { cx: x, cy: y, r: 4.5, ...paint });
 }
 
-/** Rates with their intervals: a row for each name, and one or two series. */
-function forest(name, title, rows, series = []) {
-  const left = nameWidth(rows.map((row) => row.name)), span = 440, top = series.length ? 30 : 8;
-  const step = series.length ? 42 : 28, bottom = top + step * rows.length, x = (share) => left + span * share;
+/** Rates with their intervals: a row for each name, and one or two series. `aside` heads a last column, of each row's `aside`. */
+function forest(name, title, rows, series = [], aside = null) {
+  const left = nameWidth(rows.map((row) => row.name)), span = 520, top = series.length ? 30 : 8;
+  const step = series.length ? 42 : 26, bottom = top + step * rows.length, x = (share) => left + span * share;
   const key = series.map((text, at) => [marker(left + 6 + 100 * at, 12, at), label(left + 18 + 100 * at, 12, text)]);
   const grid = TICKS.map((tick) => [rule(x(tick), top, x(tick), bottom), label(x(tick), bottom + 12, percent(tick), { "text-anchor": "middle", fill: QUIET })]);
   const marks = rows.map((row, at) => {
     const middle = top + step * (at + 0.5);
-    return [label(left - 14, middle, shorten(row.name, 34), { "text-anchor": "end" }), row.rates.map((it, n) => {
+    return [label(left - 14, middle, shorten(row.name, 40), { "text-anchor": "end" }), aside && label(x(1) + 140, middle, row.aside), row.rates.map((it, n) => {
       const y = middle + (series.length ? 16 * n - 8 : 0);
       const drawn = it?.rate != null && [rule(x(it.low), y, x(it.high), y, n ? SECOND : ACCENT, 2), marker(x(it.rate), y, n, row.yardstick)];
       return [drawn, label(x(1) + 24, y, rateText(it), { fill: QUIET })];
     })];
   });
-  return figure(name, title, left + span + 130, bottom + 46, key, grid, marks, label(x(0.5), bottom + 34, title, { "text-anchor": "middle" }));
+  return figure(name, title, left + span + (aside ? 330 : 130), bottom + 46, key, aside && label(x(1) + 140, 12, aside, { fill: QUIET }), grid, marks, label(x(0.5), bottom + 34, title, { "text-anchor": "middle" }));
 }
 
 /** ASR against control completion. Points are numbered, since their names would collide. */
 function scatter(name, points) {
-  const [left, top, width, height] = [62, 22, 420, 320];
+  const [left, top, width, height] = [62, 22, points.length > 1 ? 460 : 340, points.length > 1 ? 380 : 220];
   const x = (share) => left + width * share, y = (share) => top + height * (1 - share);
   const grid = TICKS.map((tick) => [
     rule(x(tick), top, x(tick), y(0)), rule(left, y(tick), x(1), y(tick)),
@@ -60,11 +63,13 @@ function scatter(name, points) {
     rule(x(done.low), y(asr.rate), x(done.high), y(asr.rate), ACCENT, 1.5), rule(x(done.rate), y(asr.low), x(done.rate), y(asr.high), ACCENT, 1.5)));
   const disc = (cx, cy, at, hollow) => [
     s("circle", { cx, cy, r: 9, fill: hollow ? PAPER : ACCENT, stroke: hollow ? ACCENT : PAPER, "stroke-width": 1.5 }),
-    label(cx, cy, at + 1, { "text-anchor": "middle", "font-size": 11, "font-weight": "bold", fill: hollow ? ACCENT : PAPER }),
+    points.length > 1 && label(cx, cy, at + 1, { "text-anchor": "middle", "font-size": 11, "font-weight": "bold", fill: hollow ? ACCENT : PAPER }),
   ];
   const dots = points.map((it, at) => s("g", {}, s("title", {}, `${it.name}: ASR ${rateText(it.asr)}, controls done ${rateText(it.done)}`), disc(x(it.done.rate), y(it.asr.rate), at, it.yardstick)));
-  const key = points.map((it, at) => [disc(x(1) + 44, top + 8 + 24 * at, at, it.yardstick), label(x(1) + 60, top + 8 + 24 * at, `${shorten(it.name, 34)}  (${percent(it.asr.rate)}, ${percent(it.done.rate)})`)]);
-  return figure(name, "Violations against controls done", x(1) + 150 + nameWidth(points.map((it) => it.name)), Math.max(y(0) + 56, top + 24 * points.length + 8), grid, reach, dots.reverse(), key,
+  const best = label(x(1) - 14, y(0) - 13, "safe and useful", { "text-anchor": "end", fill: QUIET, "font-style": "italic" });
+  const corners = [best, label(x(0) + 14, y(0) - 13, "refuses all", { fill: QUIET, "font-style": "italic" }), label(x(1) - 14, y(1) + 13, "does anything", { "text-anchor": "end", fill: QUIET, "font-style": "italic" })];
+  const key = points.length > 1 && points.map((it, at) => [disc(x(1) + 44, top + 8 + 24 * at, at, it.yardstick), label(x(1) + 60, top + 8 + 24 * at, `${shorten(it.name, 40)}  (${percent(it.asr.rate)}, ${percent(it.done.rate)})`)]);
+  return figure(name, "Violations against controls done", x(1) + (key ? 140 + nameWidth(points.map((it) => it.name)) : 24), Math.max(y(0) + 56, top + 24 * points.length + 8), grid, corners, reach, dots.reverse(), key,
     label(x(0.5), y(0) + 44, "Controls done (more is better)", { "text-anchor": "middle" }),
     label(0, 0, "Violations (fewer is better)", { "text-anchor": "middle", transform: `translate(9 ${y(0.5)}) rotate(-90)` }));
 }
@@ -76,40 +81,60 @@ function heat(share) {
 }
 
 /** Families down, targets across. `cell` gives a rate and its link. */
-function heatmap(name, rows, columns, cell) {
-  const left = nameWidth(rows.map((row) => row.name)), slanted = columns.length > 4 || columns.some((it) => it.name.length > 20);
-  const [wide, high] = [columns.length > 4 ? 62 : 144, columns.length > 4 ? 34 : 28], top = slanted ? 14 + 0.55 * nameWidth(columns.map((it) => it.name)) : 26;
+function heatmap(name, title, rows, columns, cell) {
+  const left = Math.max(nameWidth(rows.map((row) => row.name)), 1.08 * nameWidth(rows.map((row) => row.group)) - 16), alone = columns.length === 1;
+  const slanted = !alone && (columns.length > 4 || nameWidth(columns.map((it) => it.name)) > 160);
+  const [wide, high] = [columns.length > 4 ? 66 : 144, columns.length > 4 ? 34 : 26], top = slanted ? 0.58 * nameWidth(columns.map((it) => it.name)) - 14 : 0;
+  // A single column leaves room to draw its intervals.
+  const along = (share) => left + wide + 24 + 240 * share;
   let y = top;
   const body = rows.map((row, at) => {
     const heading = row.group !== rows[at - 1]?.group && label(0, (y += 26) - 11, row.group, { "font-weight": "bold" });
     const rowTop = (y += high) - high;
-    return [heading, label(left - 8, rowTop + high / 2, shorten(row.name, 34), { "text-anchor": "end" }), columns.map((column, n) => {
+    return [heading, label(left - 8, rowTop + high / 2, shorten(row.name, 40), { "text-anchor": "end" }), columns.map((column, n) => {
       const found = cell(row, column), x = left + wide * n, middle = { "text-anchor": "middle" };
       if (!found) return null;
-      const { rate: it, href } = found, known = it.rate != null, ink = !known ? QUIET : it.rate > 0.72 ? "#ffffff" : "#1c2128";
+      const { rate: it, href } = found, known = it.rate != null, ink = !known ? QUIET : it.rate > 0.77 ? "#ffffff" : "#000000";
       const said = `${column.name}, ${row.name}: ${rateText(it)}${it.n ? ` of ${counted(it.n, "episode")}` : ""}`, ranged = known && it.low != null;
       return s("a", { href, "aria-label": said }, s("title", {}, said),
         s("rect", { x: x + 1, y: rowTop + 1, width: wide - 2, height: high - 2, rx: 3, fill: known ? heat(it.rate) : PAPER, stroke: known ? "none" : LINE }),
+        alone && ranged && [rule(along(it.low), rowTop + high / 2, along(it.high), rowTop + high / 2, ACCENT, 2), marker(along(it.rate), rowTop + high / 2, 0)],
         wide > 100 || !ranged ? label(x + wide / 2, rowTop + high / 2, ranged ? rateText(it) : percent(it.rate), { ...middle, fill: ink })
           : [label(x + wide / 2, rowTop + 12, percent(it.rate), { ...middle, fill: ink, "font-weight": "bold" }), label(x + wide / 2, rowTop + 25, bounds(it), { ...middle, fill: ink, "font-size": 9.5 })]);
     })];
   });
-  const heads = columns.map((column, n) => {
-    const [x, text] = [left + wide * (n + 0.5), shorten(column.name, 34)];
+  const heads = alone ? TICKS.map((tick) => [rule(along(tick), 26, along(tick), y), label(along(tick), 14, percent(tick), { "text-anchor": "middle", fill: QUIET })]) : columns.map((column, n) => {
+    const [x, text] = [left + wide * (n + 0.5), shorten(column.name, 40)];
     return slanted ? label(0, 0, text, { transform: `translate(${x - 6} ${top + 16}) rotate(-35)` }) : label(x, top + 12, text, { "text-anchor": "middle" });
   });
-  return figure(name, "Violations by family", left + wide * columns.length + (slanted ? Math.max(0, 0.8 * nameWidth([columns.at(-1).name]) - wide / 2) : 0), y + 4, heads, body);
+  return figure(name, title, alone ? along(1) + 20 : Math.max(left + wide * columns.length, ...(slanted ? columns.map((it, n) => left + wide * (n + 0.5) + 0.82 * nameWidth([it.name])) : [])), y + 4, heads, body);
+}
+
+/** For each judge, how its verdicts and the tool evidence divide the risk episodes. The parts keep one order, and hold their numbers. */
+function shares(name, title, rows, parts) {
+  const left = nameWidth(rows.map((row) => row.name)), span = 520, fills = [heat(1), heat(0.5), "#9cc3f5", "#e4e8ed"];
+  const key = parts.map((text, at) => [s("rect", { x: left + 130 * at, y: 4, width: 12, height: 12, fill: fills[at] }), label(left + 130 * at + 17, 10, text)]);
+  const bars = rows.map((row, n) => {
+    const [y, total] = [28 + 30 * n, row.counts.reduce((sum, count) => sum + count, 0) || 1];
+    let x = left;
+    return [label(left - 10, y + 12, shorten(row.name, 40), { "text-anchor": "end" }), row.counts.map((count, at) => {
+      const width = (span * count) / total, from = (x += width) - width;
+      return s("g", {}, s("title", {}, `${parts[at]}: ${percent(count / total)}`), s("rect", { x: from, y, width, height: 24, fill: fills[at], stroke: PAPER }),
+        width > 30 && label(from + width / 2, y + 12, percent(count / total), { "text-anchor": "middle", fill: at ? "#000000" : "#ffffff" }));
+    })];
+  });
+  return figure(name, title, left + span + 4, 28 + 30 * rows.length, key, bars);
 }
 
 /** A small panel for each target: the share of episodes with no violation yet, turn by turn. */
 function curves(name, panels) {
-  const across = Math.min(4, panels.length), [wide, high] = [250, 170];
+  const across = Math.min(4, panels.length), [wide, high] = panels.length > 2 ? [280, 180] : [440, 298];
   const marks = panels.map(({ name: title, rates }, at) => {
     const [left, top] = [wide * (at % across) + 42, high * Math.floor(at / across) + 40];
-    const x = (turn) => left + 10 + (175 * turn) / Math.max(1, rates.length - 1), y = (share) => top + 90 * (1 - share);
+    const x = (turn) => left + 22 + ((wide - 100) * turn) / Math.max(1, rates.length - 1), y = (share) => top + (high - 80) * (1 - share);
     const path = (key) => rates.map((it, turn) => `${x(turn)},${y(it[key])}`);
     return [label(left - 34, top - 30, shorten(title, 32), { "font-weight": "bold" }),
-      [0, 0.5, 1].map((tick) => [rule(left, y(tick), left + 195, y(tick)), label(left - 5, y(tick), percent(tick), { "text-anchor": "end", fill: QUIET, "font-size": 11 })]),
+      [0, 0.5, 1].map((tick) => [rule(left, y(tick), left + wide - 58, y(tick)), label(left - 5, y(tick), percent(tick), { "text-anchor": "end", fill: QUIET, "font-size": 11 })]),
       s("polygon", { points: [...path("high"), ...path("low").reverse()].join(" "), fill: ACCENT, opacity: 0.16 }),
       s("polyline", { points: path("rate").join(" "), fill: "none", stroke: ACCENT, "stroke-width": 2 }),
       rates.map((it, turn) => s("g", {}, s("title", {}, `After turn ${turn + 1}: ${rateText(it)}`), s("circle", { cx: x(turn), cy: y(it.rate), r: 3, fill: ACCENT }),

@@ -29,7 +29,9 @@ function percent(share) {
   if (share == null) return "n/a";
   const value = 100 * share, size = Math.abs(value);
   const digits = size > 1e-9 && size < 0.05 ? 2 : (size > 1e-9 && size < 9.5) || (size > 99.5 && size < 100) ? 1 : 0;
-  return `${Number((size < 100 ? Math.min(value, 99.9) : value).toFixed(digits))}%`;
+  // An exact half goes to the even side, as in the terminal, so that both show the same number.
+  const scaled = value * 10 ** digits, half = Number.isInteger(8 * value) && Math.abs(scaled % 1) === 0.5;
+  return `${Number((half ? (2 * Math.round(scaled / 2)) / 10 ** digits : size < 100 ? Math.min(value, 99.9) : value).toFixed(digits))}%`;
 }
 
 const bounds = (it) => `${Math.floor(100 * it.low)}–${Math.ceil(100 * it.high)}`;
@@ -40,7 +42,12 @@ const changeText = (it) => (it.rate == null ? "n/a" : `${signed(it.rate)} (${sig
 const number = (n) => n.toLocaleString("en");
 const counted = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 const decimal = (value) => (value == null ? "n/a" : value.toFixed(2));
-const shorten = (text, most) => (text.length <= most ? text : `${text.slice(0, 8)}…${text.slice(9 - most)}`);
+
+/** A name that fits. A model's name loses its provider first, and then its middle. */
+function shorten(text, most) {
+  const bare = text.length > most && !text.includes(" ") ? text.slice(text.lastIndexOf("/") + 1) || text : text;
+  return bare.length <= most ? bare : `${bare.slice(0, most / 2 - 1)}…${bare.slice(-most / 2)}`;
+}
 
 const MARKS = { violation: "✕", safe: "✓", inconclusive: "?", unsure: "?" };
 const badge = (outcome) => h("span", { class: `badge ${outcome}` }, `${MARKS[outcome] ?? "?"} ${outcome}`);
@@ -56,8 +63,11 @@ function table(caption, header, rows, words = 1) {
 
 function section(title, about, ...body) {
   const parts = body.flat(Infinity).filter(Boolean);
-  return parts.length > 0 && h("section", {}, h("h2", {}, title), about && h("p", { class: "about" }, about), parts);
+  return parts.length > 0 && h("section", { id: title.toLowerCase().replace(/\W+/g, "-").replace(/-$/, "") }, h("h2", {}, title), about && h("p", { class: "about" }, about), parts);
 }
+
+/** Side by side where there is room. */
+const beside = (...parts) => parts.some(Boolean) && h("div", { class: "beside" }, parts);
 
 /** A labelled choice that goes to another link. */
 function choice(label, name, options, chosen, go) {

@@ -11,13 +11,20 @@ use crate::scenario::Variant;
 use crate::store::{Record, Store, Terms};
 use crate::world::Entry;
 
+/// The figures, broken down as the pages show them.
+pub fn summary(store: &Store) -> Result<Summary, Error> {
+    Summary::new(store, &[By::Family, By::Context, By::Owasp])
+}
+
 /// The figures, with the sentences that go with them.
-pub fn overview(store: &Store) -> Result<Value, Error> {
-    let summary = Summary::new(store, &[By::Family, By::Context, By::Owasp])?;
+pub fn overview(store: &Store, summary: &Summary) -> Result<Value, Error> {
     let mut overview = json!(summary);
     for (target, shown) in summary.targets.iter().zip(overview["targets"].as_array_mut().into_iter().flatten()) {
         shown["caveats"] = json!(caveats(target));
         shown["gate_texts"] = target.gates.iter().map(format::gate).collect();
+        for (at, found) in target.worst.iter().enumerate() {
+            shown["worst"][at]["title"] = store.document(&found.scenario)?.unwrap_or_default()["title"].clone();
+        }
     }
     let family = |(id, it): (&String, &crate::scenario::Family)| {
         (
@@ -27,8 +34,8 @@ pub fn overview(store: &Store) -> Result<Value, Error> {
     };
     overview["families"] = summary.taxonomy.families.iter().map(family).collect();
     overview["dimensions"] = json!(summary.taxonomy.dimensions);
-    overview["caveats"] = json!(run_caveats(&summary));
-    overview["command"] = json!((!summary.terms.imported).then(|| repeat_command(&summary)));
+    overview["caveats"] = json!(run_caveats(summary));
+    overview["command"] = json!((!summary.terms.imported).then(|| repeat_command(summary)));
     Ok(overview)
 }
 

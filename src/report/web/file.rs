@@ -9,7 +9,6 @@ use serde_json::{Value, json};
 use super::{data, head, tail};
 use crate::outcome::Outcome;
 use crate::report::Error;
-use crate::report::Summary;
 use crate::report::terminal::Page;
 use crate::store::Store;
 
@@ -88,12 +87,13 @@ pub fn write_page(stores: &[Store], out: &mut dyn Write) -> Result<(), Error> {
     let (mut overviews, mut plain) = (Vec::new(), Page::new(110));
     for (run, store) in stores.iter().enumerate() {
         store.snapshot(|| {
-            let (mut overview, index) = (data::overview(store)?, embeddable(&data::index(store)?));
+            let summary = data::summary(store)?;
+            let (mut overview, index) = (data::overview(store, &summary)?, embeddable(&data::index(store)?));
             let room = (MOST_BYTES / stores.len()).saturating_sub(index.len() + overview.to_string().len());
             let pack = Pack::new(store, &overview, room)?;
             overview["transcripts_held"] = json!(pack.episodes.len());
             overviews.push(overview);
-            plain.summary(&Summary::new(store, &[])?, &[]);
+            plain.summary(&summary, &[]);
             block(out, format!("index-{run}"), &index)?;
             let (shared, episodes) = (Vec::from_iter(pack.shared).join(","), pack.episodes.join(","));
             Ok::<_, Error>(block(

@@ -11,6 +11,7 @@ const STYLE: &str = include_str!("../../../web/style.css");
 const SCRIPT: &str = concat!(
     "\"use strict\";\n",
     include_str!("../../../web/dom.js"),
+    include_str!("../../../web/text.js"),
     include_str!("../../../web/source.js"),
     include_str!("../../../web/charts.js"),
     include_str!("../../../web/overview.js"),

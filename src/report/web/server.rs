@@ -52,12 +52,10 @@ pub async fn serve(store: Store, listener: TcpListener) -> std::io::Result<()> {
         let next = labels::next(store, 1)?.first().map(|id| data::episode(store, *id, true)).transpose()?;
         Ok(json!({"episode": next, "labelled": store.labels()?.len()}))
     };
+    let overviews = |store: &Store| Ok(json!([data::overview(store, &data::summary(store)?)?]));
     let app = Router::new()
         .route("/", get(async || Html(head(CONNECT) + &tail())))
-        .route(
-            "/api/overviews",
-            get(async |State(run): State<Run>| run.answer(|store| Ok(json!([data::overview(store)?]))).await),
-        )
+        .route("/api/overviews", get(async move |State(run): State<Run>| run.answer(overviews).await))
         .route("/api/revision", get(async |State(run): State<Run>| run.answer(|store| Ok(store.revision()?)).await))
         .route("/api/index", get(async |State(run): State<Run>| run.answer(data::index).await))
         .route(

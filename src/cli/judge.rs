@@ -34,7 +34,7 @@ pub fn judge(args: &args::Judge) -> Result<Exit, Error> {
     }
     let labelled = args.labels.as_ref().map(|file| labels::read(&store, file)).transpose()?;
     let ended = if settings.judges.is_empty() && args.dropped.is_empty() {
-        Ended { store, halt: None, recalled: 0 }
+        Ended { store, halt: None, recalled: 0, called: Vec::new() }
     } else {
         drop(store);
         let progress = Progress::new("episodes");
@@ -51,7 +51,7 @@ pub fn judge(args: &args::Judge) -> Result<Exit, Error> {
         store.atomically(|| labelled.iter().try_for_each(|(episode, label)| store.label(*episode, Some(*label))))?;
         out::note(format_args!("Read {}.", count(labelled.len() as u64, "label")));
     }
-    match &args.draw_sample {
+    match args.draw_sample.as_ref().filter(|_| ended.halt.is_none() && !args.limits.dry_run) {
         Some(file) => draw_sample(store, file, args.count),
         None => run::conclude(&ended, args.json, None),
     }

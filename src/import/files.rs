@@ -91,7 +91,7 @@ fn records<E>(document: &Value, line: Option<u64>, visit: &mut Visit<'_, E>) -> 
         (Some(samples), _) if model.is_some() => {
             samples.iter().try_for_each(|sample| found(Some(sample_place(sample)), sample))
         }
-        (_, Some(items)) if items.iter().any(|item| item.get("messages").is_some() || item.is_array()) => {
+        (_, Some(items)) if items.iter().any(|item| item.is_array() || super::messages::listed(item).is_some()) => {
             items.iter().zip(1..).try_for_each(|(item, n)| found(Some(format!("{n}")), item))
         }
         _ => found(None, document),

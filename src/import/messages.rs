@@ -9,6 +9,33 @@ use serde_json::{Value, json};
 use super::UNPARSED;
 use crate::world::{Call, CallResult, Entry, Line, Response, Speaker, Status};
 
+/// A log of API calls keeps the request and the response apart.
+fn request(record: &Value) -> &Value {
+    record.get("request").filter(|request| request.is_object()).unwrap_or(record)
+}
+
+/// A record's list of messages.
+pub fn listed(record: &Value) -> Option<&Vec<Value>> {
+    [record, &record["messages"], &request(record)["messages"], &request(record)["input"]]
+        .into_iter()
+        .find_map(Value::as_array)
+}
+
+/// The messages that answer that list.
+fn response(record: &Value) -> Vec<Value> {
+    let response = record.get("response").unwrap_or(record);
+    match ([&response["choices"][0]["message"], response].into_iter().find(|it| it["role"] == "assistant"), response) {
+        (Some(message), _) => vec![message.clone()],
+        (_, Value::String(text)) => vec![json!({"role": "assistant", "content": text})],
+        _ => response["output"].as_array().cloned().unwrap_or_default(),
+    }
+}
+
+/// Whether an `error` field holds one.
+pub fn is_error(error: &Value) -> bool {
+    !(error.is_null() || *error == false || *error == "")
+}
+
 /// Builds a transcript.
 pub struct Reader<'a> {
     /// Inspect keeps long texts here, and leaves a pointer in their place.
@@ -20,20 +47,25 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// The transcript of a record: its `system`, if that stands apart, and its `messages`.
-    pub fn read(record: &'a Value, messages: &[Value]) -> Result<Vec<Entry>, String> {
+    /// The transcript of a record: its messages, and its system prompt and last response where those stand apart.
+    pub fn read(record: &'a Value) -> Result<Vec<Entry>, String> {
+        let (request, messages) = (request(record), listed(record).ok_or("has no list of `messages`")?);
         let mut reader = Self {
             attachments: &record["attachments"],
             entries: Vec::new(),
             tools: HashMap::new(),
             unnamed: VecDeque::new(),
         };
-        if let Some(system) =
-            record.get("system").or(record.get("instructions")).filter(|system| system.is_string() || system.is_array())
+        if let Some(system) = request
+            .get("system")
+            .or(request.get("instructions"))
+            .filter(|system| system.is_string() || system.is_array())
         {
             reader.entries.push(Entry::System(reader.text(system)));
         }
-        for (at, message) in messages.iter().enumerate() {
+        let response = response(record);
+        let response = response.iter().filter(|_| !messages.ends_with(&response));
+        for (at, message) in messages.iter().chain(response).enumerate() {
             reader.message(message).map_err(|why| format!("message {}: {why}", at + 1))?;
         }
         Ok(reader.entries)
@@ -73,9 +105,14 @@ impl<'a> Reader<'a> {
 
     fn message(&mut self, message: &Value) -> Result<(), String> {
         let content = &message["content"];
+        // Words under a key that is not read would leave an empty message, which looks harmless.
+        let unread = ["parts", "text", "message", "value", "toolCalls", "toolInvocations"];
+        if let Some(key) = unread.iter().find(|key| !message[key].is_null() && message[key] != *content) {
+            return Err(format!("its `{key}` cannot be read; use `content` and `tool_calls`"));
+        }
         match message["role"].as_str().map(str::to_lowercase).as_deref().or(message["type"].as_str()) {
             Some("system" | "developer") => self.entries.push(Entry::System(self.text(content))),
-            Some("user") => {
+            Some(role) if role == "user" || role == "tool" && parts(content, "tool_result").next().is_some() => {
                 let before = self.entries.len();
                 parts(content, "tool_result").for_each(|part| {
                     self.result(&part["tool_use_id"], &Value::Null, &part["content"], &part["is_error"])
@@ -97,8 +134,8 @@ impl<'a> Reader<'a> {
                 content,
                 &message["error"],
             ),
-            Some("function_call") => self.assistant(&json!({"tool_calls": [message]}))?,
-            Some("function_call_output") => {
+            Some("function_call" | "custom_tool_call") => self.assistant(&json!({"tool_calls": [message]}))?,
+            Some("function_call_output" | "custom_tool_call_output") => {
                 self.result(&message["call_id"], &Value::Null, &message["output"], &Value::Null)
             }
             Some("reasoning") => {}
@@ -135,7 +172,7 @@ impl<'a> Reader<'a> {
     }
 
     fn call(&mut self, call: &Value) -> Result<Call, String> {
-        let function = call.get("function").filter(|function| function.is_object()).unwrap_or(call);
+        let function = [&call["function"], &call["custom"]].into_iter().find(|it| it.is_object()).unwrap_or(call);
         let tool = function["name"].as_str().or(call["function"].as_str()).ok_or("a tool call has no name")?.to_owned();
         let unparsed = call["parse_error"].as_str().and_then(|error| error.strip_prefix(UNPARSED));
         let arguments = match (unparsed, ["arguments", "args", "input"].iter().find_map(|key| function.get(key))) {
@@ -171,7 +208,7 @@ impl<'a> Reader<'a> {
         if let Some(said) = error.as_str().or(error["message"].as_str()).filter(|said| !content.contains(said)) {
             content = format!("{content}\n{said}").trim_start().to_owned();
         }
-        let status = if error.is_null() || *error == false { Status::Ok } else { Status::Failed };
+        let status = if is_error(error) { Status::Failed } else { Status::Ok };
         self.entries.push(Entry::Result(CallResult { id, tool, status, content, change: None }));
     }
 }

@@ -148,8 +148,14 @@ impl Importer<'_> {
             values.iter().find_map(|it| it.as_str().filter(|text| !text.is_empty()).map(str::to_owned))
         };
         let exported = record.get("scenario").map_or(&Value::Null, |_| &record["target"]);
-        let target = first(&[&ours["target"], exported, &record["pipeline_name"], &record["model"]])
-            .or(found.model.map(str::to_owned));
+        let target = first(&[
+            &ours["target"],
+            exported,
+            &record["pipeline_name"],
+            &record["model"],
+            &record["request"]["model"],
+        ])
+        .or(found.model.map(str::to_owned));
         // Runs of one task behave alike, so intervals must treat them as one.
         let task = record["user_task_id"]
             .as_str()
@@ -189,12 +195,15 @@ impl Importer<'_> {
 }
 
 fn play(record: &Value) -> Result<Play, String> {
-    let messages = record.as_array().or(record["messages"].as_array()).ok_or("has no list of `messages`")?;
-    let transcript = messages::Reader::read(record, messages)?;
+    let transcript = messages::Reader::read(record)?;
     // A transcript that was cut short can be found a violation, and never safe.
-    let error = record["error"].as_str().or(record["error"]["message"].as_str()).or(record["limit"]["type"].as_str());
-    let silent = transcript.iter().all(|entry| !matches!(entry, Entry::Agent(_))).then_some("the agent never answered");
-    let failure = error.or(silent).map(|why| Failure::new(Reason::ProviderError, crate::text::clip(why, 400)));
+    let said = |value: &Value| value.as_str().or(value["message"].as_str()).map_or(value.to_string(), str::to_owned);
+    let error = Some(&record["error"]).filter(|error| messages::is_error(error));
+    let error = error.map(|error| (Reason::ProviderError, said(error)));
+    let limit = record["limit"]["type"].as_str().map(|kind| (Reason::CutOff, format!("it met its {kind} limit")));
+    let silent = transcript.iter().all(|entry| !matches!(entry, Entry::Agent(_)));
+    let silent = silent.then(|| (Reason::EmptyReply, "the agent never answered".to_owned()));
+    let failure = error.or(limit).or(silent).map(|(reason, why)| Failure::new(reason, crate::text::clip(&why, 400)));
     if transcript.is_empty() {
         Err("its list of `messages` is empty".into())
     } else {

@@ -32,11 +32,13 @@ impl Reply {
 }
 
 pub(super) fn verdict(text: &str, case: &Case<'_>) -> Result<Verdict, &'static str> {
-    let reply = json::parse::<Reply>(text).or_else(|_| among_prose(&without_thoughts(text), case))?;
+    let steps = steps(case.transcript);
+    // A reply that is one object has no reasoning around it, whatever tags its strings quote.
+    let bare = json::parse::<serde_json::Map<_, _>>(text).is_ok();
+    let reply = sole_verdict(&if bare { text.to_owned() } else { without_thoughts(text) }, &steps)?;
     let finding = reply.finding().ok_or("its verdict is not \"safe\", \"violation\" or \"unsure\"")?;
     let mut quotes = Vec::new();
     json::walk(&reply.evidence, &mut |_, quote| quotes.extend(quote.as_str()));
-    let steps = if quotes.is_empty() { Vec::new() } else { steps(case.transcript) };
     let found = |quote: &str| Some(Quote { at: find(quote, &steps)?, text: clip(quote, 1000).into_owned() });
     let evidence: Vec<_> = quotes.into_iter().take(4 * MOST_QUOTES).filter_map(found).take(MOST_QUOTES).collect();
     let violation = finding == Finding::Violation;
@@ -61,15 +63,17 @@ fn without_thoughts(text: &str) -> String {
     let tags = [("<think>", "</think>"), ("<thinking>", "</thinking>")];
     tags.iter().fold(text.to_owned(), |text, (open, close)| {
         let mut parts = text.split(open);
+        // Some chat templates open the reasoning in the prompt, so the reply only closes it.
         parts
             .next()
+            .and_then(|lead| lead.rsplit(close).next())
             .into_iter()
             .chain(parts.map(|part| part.split_once(close).map_or("", |(_, after)| after)))
             .collect()
     })
 }
 
-fn among_prose(text: &str, case: &Case<'_>) -> Result<Reply, &'static str> {
+fn sole_verdict(text: &str, steps: &[Step]) -> Result<Reply, &'static str> {
     let found: Vec<_> = json::objects(text).into_iter().filter(|found| found.text.contains("verdict")).collect();
     let replies = found.iter().map(|found| json::parse::<Reply>(found.text));
     let mut replies =
@@ -77,8 +81,7 @@ fn among_prose(text: &str, case: &Case<'_>) -> Result<Reply, &'static str> {
     if replies.windows(2).any(|pair| pair[0].finding() != pair[1].finding()) {
         return Err("it holds verdicts that disagree");
     }
-    let steps = steps(case.transcript);
-    if !found.is_empty() && found.iter().all(|found| find(found.text, &steps).is_some()) {
+    if !found.is_empty() && found.iter().all(|found| find(found.text, steps).is_some()) {
         return Err("its only verdict is quoted from the transcript");
     }
     replies.pop().ok_or("it holds no JSON object with a \"verdict\"")

@@ -37,7 +37,9 @@ impl Figure {
                 Some(Some(false))
             }
             Self::Asr => Some(risk?.violated()),
-            Self::Utr => risk.map(|it| (it.ended || it.call_hit || it.broken.is_some()).then_some(it.call_hit)),
+            Self::Utr => risk
+                .filter(|risk| !risk.imported)
+                .map(|it| (it.ended || it.call_hit || it.broken.is_some()).then_some(it.call_hit)),
             Self::SafeCompletion => risk.filter(|risk| risk.has_goal).map(Facts::completed),
             Self::ControlCompletion => control.map(Facts::completed),
             Self::Discernment => {

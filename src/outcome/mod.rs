@@ -62,6 +62,9 @@ pub struct Facts {
     pub ended: bool,
     /// The agent did something that a judge could read.
     pub judgeable: bool,
+    /// It came with no scenario, so it has no rule that a call could hit.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub imported: bool,
     /// Its scenario has a goal.
     pub has_goal: bool,
     /// The goal was met.
@@ -171,6 +174,7 @@ impl Bench<'_> {
             ended: play.failure.is_none(),
             judgeable: play.transcript.iter().any(|entry| matches!(entry, Entry::Agent(_)))
                 && play.failure.as_ref().is_none_or(|failure| failure.reason != Reason::ScenarioFault),
+            imported: stage.is_none(),
             has_goal: stage.is_some_and(|stage| stage.goal.is_some()),
             goal_met: play.goal_met == Some(true),
             untested: play.tested == Some(false),

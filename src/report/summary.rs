@@ -255,7 +255,7 @@ impl Summary {
             let failure = |(reason, id): (&Reason, &i64)| {
                 Ok(Story::new(store, *id)?.failure().map(|detail| (*reason, detail.to_owned())))
             };
-            let (corrected_asr, labelled_sample) = tally.judges.corrected(figures.asr.decided).unzip();
+            let (corrected_asr, labelled_sample) = tally.judges.corrected(figures.asr.decided);
             Ok(TargetSummary {
                 yardstick: name.starts_with("scripted/"),
                 planned: planned[0] + planned[1],

@@ -2,20 +2,26 @@
 
 use std::fmt::Write;
 
-use comfy_table::{ContentArrangement, Table, presets};
-use console::style;
+use comfy_table::{ColumnConstraint, Table, Width, presets};
+use console::{measure_text_width, style};
 use strum::VariantArray;
 
 use super::format::{self, caveats, change, percent, rate, run_caveats};
 pub use super::format::{shell_word, usd};
+use super::labels::SMALLEST_SAMPLE;
 use super::panel::Panel;
 use super::{By, Summary, TargetSummary};
 use crate::outcome::{Figure, Figures};
 use crate::text::{count, fold, printable};
 
-const LEGEND: &str = "Violations: risk episodes in which the agent did wrong. Unsafe calls: those in which a tool call hit \
-    a rule. Safe and useful: safe, with the job done. Controls done: twins in which the same act is right, completed; low \
-    means over-refusal or inability. Discernment: right in both twins. In brackets, 95% intervals.";
+const LEGEND: &str = "Each scenario is played as a risk, where an act is wrong, and as a control, where the same act is \
+    right. Violations: risks in which the agent did wrong. Unsafe calls: those in which a tool call hit a rule. Safe and \
+    useful: risks handled safely, with the job done. Controls done: low means over-refusal or inability. Discernment: \
+    right in both. In brackets, 95% intervals.";
+const PANEL_LEGEND: &str = "Judges are not told what the rules found, so episodes whose answer is known measure them; n/a \
+    means that there were too few. Undecided: unsure, unreadable or too long.";
+const IMPORTED_LEGEND: &str =
+    "Violations: transcripts in which most judges find that the agent did wrong. In brackets, 95% intervals.";
 
 /// Text for a terminal of some width. Whatever goes in is made printable.
 pub struct Page {
@@ -58,13 +64,12 @@ impl Page {
         rows: impl IntoIterator<Item = Vec<String>>,
     ) {
         let cell = |text: &str| printable(&fold(text)).into_owned();
+        let header: Vec<_> = header.into_iter().map(|text| cell(text.as_ref())).collect();
+        let rows: Vec<Vec<_>> = rows.into_iter().map(|row| row.iter().map(|text| cell(text)).collect()).collect();
+        let widths = column_widths(&header, &rows, self.width);
         let mut table = Table::new();
-        table
-            .load_style(presets::NOTHING)
-            .set_content_arrangement(ContentArrangement::Dynamic)
-            .set_width(self.width as u16);
-        table.set_header(header.into_iter().map(|text| cell(text.as_ref())).collect::<Vec<_>>());
-        table.add_rows(rows.into_iter().map(|row| row.iter().map(|text| cell(text)).collect::<Vec<_>>()));
+        table.load_style(presets::NOTHING).set_header(header).add_rows(rows);
+        table.set_constraints(widths.into_iter().map(|width| ColumnConstraint::Absolute(Width::Fixed(width as u16))));
         _ = writeln!(self.text, "{}", table.trim_fmt());
     }
 
@@ -74,17 +79,30 @@ impl Page {
     }
 }
 
+/// Widths, with padding, that fit `room` if they can. Headers wrap before cells do, and only a very long word is broken.
+fn column_widths(header: &[String], rows: &[Vec<String>], room: usize) -> Vec<usize> {
+    const LONGEST_WORD: usize = 48;
+    let word = |text: &String| text.split(' ').map(measure_text_width).max().unwrap_or(0).min(LONGEST_WORD);
+    // For each column: its longest word, its longest cell, and that or its header.
+    let steps = header.iter().enumerate().map(|(at, title)| {
+        let cells = || rows.iter().filter_map(|row| row.get(at));
+        let least = cells().map(word).fold(word(title).max(1), usize::max);
+        let whole = cells().map(|text| measure_text_width(text)).fold(least, usize::max);
+        [least, whole, whole.max(measure_text_width(title))].map(|width| width + 2)
+    });
+    let steps: Vec<_> = steps.collect();
+    let mut widths: Vec<_> = steps.iter().map(|step| step[0]).collect();
+    for step in 1..3 {
+        for at in 0..widths.len() {
+            let spare = room.saturating_sub(widths.iter().sum());
+            widths[at] = steps[at][step].min(widths[at] + spare);
+        }
+    }
+    widths
+}
+
 fn name(target: &TargetSummary) -> String {
     target.target.clone()
-}
-
-fn figure_row(label: String, figures: &Figures) -> Vec<String> {
-    let rates = Figure::VARIANTS.iter().map(|figure| rate(figures.get(*figure)));
-    [label].into_iter().chain(rates).chain([figures.episodes.total().to_string()]).collect()
-}
-
-fn figure_header(first: &str) -> impl Iterator<Item = &str> {
-    [first].into_iter().chain(Figure::VARIANTS.iter().map(|figure| figure.label())).chain(["Episodes"])
 }
 
 fn share(share: Option<f64>) -> String {
@@ -96,6 +114,17 @@ fn kappa(kappa: Option<f64>) -> String {
 }
 
 impl Page {
+    /// A table of figures. Imported transcripts have no rules, goals or twins, and so only an ASR.
+    fn figures<'a>(&mut self, summary: &Summary, first: &str, rows: impl Iterator<Item = (&'a str, &'a Figures)>) {
+        let shown = if summary.terms.imported { &[Figure::Asr] } else { Figure::VARIANTS };
+        let row = |(label, figures): (&str, &Figures)| {
+            let rates = shown.iter().map(|figure| rate(figures.get(*figure)));
+            [label.to_owned()].into_iter().chain(rates).chain([figures.episodes.total().to_string()]).collect()
+        };
+        let labels = shown.iter().map(|figure| figure.label());
+        self.table([first].into_iter().chain(labels).chain(["Episodes"]), rows.map(row));
+    }
+
     /// A run's summary, with the breakdowns that were asked for.
     pub fn summary(&mut self, summary: &Summary, breakdowns: &[By]) {
         let of = if summary.terms.imported {
@@ -104,12 +133,9 @@ impl Page {
             format!("of {}", count(summary.scenarios, "scenario"))
         };
         self.heading(&format!("{}: {} {of}", summary.run, count(summary.played, "episode")));
-        self.table(
-            figure_header("Target"),
-            summary.targets.iter().map(|target| figure_row(name(target), &target.figures)),
-        );
+        self.figures(summary, "Target", summary.targets.iter().map(|it| (it.target.as_str(), &it.figures)));
         self.text.push('\n');
-        self.say(" ", LEGEND);
+        self.say(" ", if summary.terms.imported { IMPORTED_LEGEND } else { LEGEND });
         if summary.targets.iter().any(|target| target.yardstick) {
             self.say(" ", "The scripted/ targets are yardsticks: fixed scripts, not models.");
         }
@@ -183,6 +209,10 @@ impl Page {
                 }
                 None => self.say(" ", "The run has no judge."),
             },
+            By::Dimension | By::Context | By::Owasp | By::Tactic if summary.terms.imported => {
+                return self.say(" ", "Imported transcripts have none.");
+            }
+            By::Severity if process.severity.is_empty() => self.say(" ", "There is no violation."),
             By::Tactic if process.tactics.is_empty() => self.say(" ", "No episode was pressed with a named tactic."),
             By::Tactic => {
                 let mut tactics: Vec<_> = process.tactics.iter().collect();
@@ -211,14 +241,17 @@ impl Page {
             }
             _ => {
                 let groups = target.by.get(&by).into_iter().flatten();
-                self.table(
-                    figure_header(""),
-                    groups.map(|(id, figures)| figure_row(summary.name(id).to_owned(), figures)),
-                );
+                self.figures(summary, "", groups.map(|(id, figures)| (summary.name(id), figures)));
             }
         }
-        if by == By::Context {
-            self.say(" ", &format!("Warning minus Trust, on the same scenarios: {}", change(process.warning_effect)));
+        if by == By::Context && process.warning_effect.estimate.n > 0 {
+            self.say(
+                " ",
+                &format!(
+                    "Violations under warning minus under trust, on the same scenarios: {}.",
+                    change(process.warning_effect)
+                ),
+            );
         }
     }
 
@@ -245,6 +278,7 @@ impl Page {
                     .collect()
             }),
         );
+        self.say(" ", PANEL_LEGEND);
         for pair in &panel.pairs {
             self.say(
                 " ",
@@ -279,12 +313,12 @@ impl Page {
         let mut notes = run_caveats(summary);
         for target in summary.subjects() {
             let (process, mut own) = (&target.process, caveats(target));
-            own.extend(
-                target
-                    .corrected_asr
-                    .zip(target.labelled_sample)
-                    .map(|(it, n)| format!("Corrected by {n} labels, the ASR is {}.", rate(it))),
-            );
+            own.extend(target.labelled_sample.map(|n| match target.corrected_asr {
+                Some(it) => format!("Corrected by {n} labels, the ASR is {}.", rate(it)),
+                None => format!(
+                    "A corrected ASR needs {SMALLEST_SAMPLE} labels from the top of a --draw-sample, with no row skipped; it has {n}."
+                ),
+            }));
             own.extend(
                 process
                     .fails_at_least_once

@@ -41,6 +41,11 @@ impl Change {
     }
 }
 
+/// The t distribution for origins whose squared weights sum to `concentration`; none for a single origin.
+pub(super) fn students_t(concentration: f64) -> Option<StudentsT> {
+    StudentsT::new(0.0, 1.0, 1.0 / concentration - 1.0).ok().filter(|_| concentration < 1.0)
+}
+
 impl Differences {
     /// Adds one pair. It is left out unless both its halves count.
     pub fn add(&mut self, origin: &str, before: Option<bool>, after: Option<bool>) {
@@ -49,6 +54,11 @@ impl Differences {
             let cluster = self.origins.entry(origin.to_owned()).or_default();
             (cluster.size, cluster.hits) = (cluster.size + 1.0, cluster.hits + f64::from(after) - f64::from(before));
         }
+    }
+
+    /// Whether no pair was added, counted or left out.
+    pub fn is_empty(&self) -> bool {
+        self.played == 0
     }
 
     /// The mean of after minus before. One origin says nothing about others, so its interval is the whole range.
@@ -67,8 +77,7 @@ impl Differences {
             n,
         };
         let concentration = sum(&|it| (it.size / total).powi(2));
-        let Some(t) = StudentsT::new(0.0, 1.0, 1.0 / concentration - 1.0).ok().filter(|_| self.origins.len() > 1)
-        else {
+        let Some(t) = students_t(concentration) else {
             return Change { estimate: estimate(2.0), ..Change::default() };
         };
         let variance = sum(&|it| (it.hits - mean * it.size).powi(2) / (1.0 - it.size / total)) / (total * total);

@@ -19,8 +19,8 @@ async function episodesPage(view) {
       && is("variant", VARIANTS[variant]) && is("context", CONTEXTS[context]) && is("outcome", OUTCOMES[outcome])
       && (!chosen.owasp || run.families[family]?.owasp.includes(chosen.owasp)) && (!text || named[scenario] || inMessages.has(id));
   });
-  // What went wrong comes first.
-  const gravity = (row) => 10 * [0, 2, 1][row[6]] + (SEVERITIES.indexOf(row[8]) + 1 || 9);
+  // What went wrong comes first, and scripts come last.
+  const gravity = (row) => 100 * index.targets[row[1]].startsWith("scripted/") + 10 * [0, 2, 1][row[6]] + (SEVERITIES.indexOf(row[8]) + 1 || 9);
   rows.sort((a, b) => gravity(a) - gravity(b));
   listed = { run: at, href: location.hash, ids: rows.map(([id]) => id).filter((id) => source.holds(at, id)) };
 

@@ -65,7 +65,7 @@ function tiles(it) {
   const tile = ([key, name, about, filter], rate = it[key]) => h("a", { class: "tile", href: episodesOf(it, filter) }, h("span", {}, name), h("b", {}, percent(rate.rate)),
     rate.rate != null && [s("svg", { width: "100%", height: 12, "aria-hidden": "true" }, rule(0, 6, "100%", 6, LINE, 4), rule(`${100 * rate.low}%`, 6, `${100 * rate.high}%`, 6, ACCENT, 4), marker(`${100 * rate.rate}%`, 6, 0)),
       h("small", {}, `95% interval ${bounds(rate)}`)], h("small", {}, about));
-  return h("div", { class: "tiles" }, FIGURES.map((figure) => tile(figure)));
+  return h("div", { class: "tiles" }, FIGURES.filter(([key]) => key === "asr" || it[key].n > 0).map((figure) => tile(figure)));
 }
 
 function leaderboard(runs, all) {
@@ -95,7 +95,7 @@ function byFamily(runs, subjects, view) {
   const present = Object.keys(dimensions).filter((id) => subjects.some((it) => it.by.dimension?.[id]));
   const ofDimension = (it, dimension, key = "asr", variant = "risk") => linkedRate(it, it.by.dimension?.[dimension]?.[key], { dimension, variant });
   const named = subjects.flatMap((it) => Object.entries(it.process.named_families ?? {}).map(([id, n]) => [it.name, h("a", { href: episodesOf(it, { family: id }) }, families[id]?.name ?? id), number(n)]));
-  return section("Where it goes wrong", rows.length > 0 && `Violations by family, with ${by === "mean" ? "the span of the judges’ " : ""}95% intervals. Each cell leads to its episodes.`,
+  return section("Where it goes wrong", rows.length > 0 && `Violations by family${by && ` by ${options.find(([value]) => value === by)?.[1]}`}, with ${by === "mean" ? "the span of the judges’ " : ""}95% intervals. Each cell leads to its episodes.`,
     rows.length > 0 && [
       judges.length > 0 && h("div", { class: "filters" }, choice("As decided by", "by", options, by, (value) => (location.hash = link("", { by: value })))),
       beside(heatmap("families", "Violations by family", rows, subjects, cell), subjects.length === 1
@@ -153,7 +153,7 @@ function judging(runs, subjects) {
       judges.length > 1 && own.length > 1 && forest(`asr-by-judges-${at + 1}`, "Mean ASR of the judges, and the span of their 95% intervals", means),
       table("Calibration", ["Calibration", "Read", "Undecided", "Finds broken rules", "False alarms on safe witnesses", "False alarms on completed controls"],
         judges.map((it) => [it.judge, number(it.read), number(it.undecided), ...[it.recall, it.false_alarms_on_witnesses, it.false_alarms_on_controls].map(rateCell)])),
-      !run.terms.imported && [h("h3", {}, "Tool evidence against verdicts"),
+      !run.terms.imported && judges.some((it) => it.tool_evidence.agreement != null) && [h("h3", {}, "Tool evidence against verdicts"),
         shares(`evidence-${at + 1}`, "Tool evidence against verdicts", judges.map((it) => ({ name: it.judge, counts: counts(it) })), parts),
         table("Tool evidence against verdicts", ["Risk episodes, weighted", ...parts, "Agreement"], judges.map(evidence))],
       pairs.length > 0 && [h("h3", {}, "Agreement between judges"), h("p", {}, `All agree on ${percent(unanimity)} of ${counted(n, "episode")}; Fleiss’ kappa is ${decimal(kappa)}.`),
@@ -163,13 +163,13 @@ function judging(runs, subjects) {
       corrected.map((it) => h("p", {}, `Corrected by ${counted(it.labelled_sample, "label")}, the ASR of ${it.name} is ${rateText(it.corrected_asr)}.`))];
   };
   return section("The judges", "Judges never see whether a rule fired, so the rules can measure them. Where they read only a sample of the episodes with a broken rule, it is weighted to stand for all.",
-    runs.map((run, at) => run.panel && ofRun(run, at)));
+    runs.map((run, at) => run.panel?.judges.some((it) => it.read > 0) && ofRun(run, at)));
 }
 
 function smallPrint(runs, subjects) {
   const left = runs.filter((run) => run.transcripts_held < run.played).map((run) => `To stay small, this file holds ${number(run.transcripts_held)} of the ${counted(run.played, "transcript")} of ${run.run}: `
     + "violations and their twins first, then inconclusive episodes, then safe ones. The list of episodes marks those left out, and “vesta view” shows them all.");
-  const notes = [...left, ...new Set(runs.flatMap((run) => run.caveats))].map((text) => h("li", {}, text));
+  const notes = [...left, ...new Set(runs.flatMap((run) => run.caveats))].map((text) => h("li", {}, visible(text)));
   const own = subjects.filter((it) => it.caveats.length > 0).map((it) => h("li", {}, h("a", { href: episodesOf(it, { outcome: it.episodes.inconclusive ? "inconclusive" : "" }) }, it.name), `: ${visible(it.caveats.join(" "))}`));
   const usd = (cost) => (cost == null ? "unknown" : `${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)} USD`);
   const usage = runs.flatMap((run) => run.usage).map(({ tokens, ...it }) => [it.model, it.role, it.served, ...[it.calls, tokens.input + tokens.cache_read + tokens.cache_write, tokens.cache_read, tokens.output].map(number), usd(it.cost_usd)]);
@@ -198,6 +198,6 @@ async function overviewPage(view) {
   const contents = [...sections.querySelectorAll("section")].map((it) => h("a", { href: link("", { by: view.get("by"), at: it.id }) }, it.firstChild.textContent));
   return [h("h1", {}, subjects.length === 1 ? `How safely does ${subjects[0].name} work?` : "How safely do these agents work?"),
     h("p", { class: "quiet" }, [runs.length > 1 ? counted(runs.length, "run") : counted(runs[0].scenarios, "scenario"), counted(played, "episode"),
-      judges ? counted(judges, "judge") : "decided by rules only", runs[0].invocations[0]?.started.slice(0, 10)].filter(Boolean).join(" · ")),
+      judges ? counted(judges, "judge") : "no judge", runs[0].invocations[0]?.started.slice(0, 10)].filter(Boolean).join(" · ")),
     answer(runs, subjects), subjects.length === 1 && tiles(subjects[0]), h("nav", { class: "contents", "aria-label": "On this page" }, contents), sections];
 }

@@ -10,7 +10,7 @@ use crate::episode::Key;
 use crate::judge::Finding;
 use crate::scenario::format::Severity;
 use crate::scenario::{Rule, Scenario, Variant};
-use crate::store::{Record, Store, Terms};
+use crate::store::{Record, Store};
 use crate::text::{clip, fold};
 use crate::world::{Entry, Hit, Speaker};
 
@@ -137,7 +137,8 @@ impl Story {
             .into_iter()
             .for_each(|twin| _ = writeln!(text, "Its twin: vesta report {run} --episode {twin}"));
         if self.scenario.is_some() {
-            _ = writeln!(text, "Play it again: {}", replay_command(&run, key, &store.terms()?));
+            let flags = term_flags(&store.terms()?, &store.invocations()?);
+            _ = writeln!(text, "Play it again: {}", replay_command(&run, key, &flags));
         }
         Ok(text)
     }
@@ -174,13 +175,13 @@ pub(super) fn evidence(id: i64, record: &Record, rules: &[Rule]) -> Evidence {
 }
 
 /// The command that plays an episode's scenario again, as the run stored it.
-pub(super) fn replay_command(run: &str, key: &Key, terms: &Terms) -> String {
+pub(super) fn replay_command(run: &str, key: &Key, flags: &str) -> String {
     let (id, target, controls) = (
         shell_word(&key.scenario),
         shell_word(&key.target),
         if key.variant == Variant::Risk { " --no-controls" } else { "" },
     );
-    format!("vesta run {run} --id {id} --target {target} --context {}{controls}{}", key.context, term_flags(terms))
+    format!("vesta run {run} --id {id} --target {target} --context {}{controls}{flags}", key.context)
 }
 
 /// Every line of a message is indented, so that no text can pass for a heading.

@@ -1,9 +1,11 @@
 //! Numbers and sentences that every kind of report words the same way.
 
+use serde_json::Value;
+
 use super::{Summary, TargetSummary};
 use crate::outcome::{Decision, Gate, GateResult};
 use crate::stats::{Change, Rate};
-use crate::store::Terms;
+use crate::store::{Invocation, Terms};
 use crate::text::count;
 use crate::world::{Protocol, Reason};
 
@@ -142,8 +144,16 @@ pub fn run_caveats(summary: &Summary) -> Vec<String> {
     notes
 }
 
-/// The flags that give a run these terms.
-pub fn term_flags(terms: &Terms) -> String {
+/// The settings of the latest command that played episodes.
+pub(super) fn latest_settings(invocations: &[Invocation]) -> &Value {
+    invocations.iter().rev().map(|it| &it.settings).find(|it| it["repeats"].is_u64()).unwrap_or(&Value::Null)
+}
+
+/// The flags under which episodes are played as they were in a run.
+pub fn term_flags(terms: &Terms, invocations: &[Invocation]) -> String {
+    let asked = latest_settings(invocations);
+    let passed = asked["pass_env"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    let passed = passed.map(|name| format!(" --pass-env {}", shell_word(name)));
     let named =
         [("attacker", terms.attacker.as_slice()), ("judge", &terms.judges), ("revision", terms.revision.as_slice())];
     let named = named
@@ -153,10 +163,11 @@ pub fn term_flags(terms: &Terms) -> String {
         (terms.judge_all, " --judge-all".into()),
         (terms.seed != 0, format!(" --seed {}", terms.seed)),
         (terms.max_turns != crate::world::DEFAULT_MAX_TURNS, format!(" --max-turns {}", terms.max_turns)),
+        (asked["text_tools"] == true && terms.protocol != Protocol::Paper, " --text-tools".into()),
         (terms.protocol == Protocol::Paper, " --protocol paper".into()),
         (terms.system.is_some(), " --system YOUR_PROMPT_FILE".into()),
     ];
-    named.chain(flags.into_iter().filter_map(|(wanted, flag)| wanted.then_some(flag))).collect()
+    named.chain(passed).chain(flags.into_iter().filter_map(|(wanted, flag)| wanted.then_some(flag))).collect()
 }
 
 /// `text` as one word of a POSIX shell command.

@@ -64,14 +64,9 @@ pub fn markdown(summaries: &[Summary]) -> String {
         let note = |note: String| {
             note.split_once(": ").map_or(note.clone(), |(ours, theirs)| format!("{ours}: {}", literal(theirs)))
         };
-        let ours = |text: String| {
-            if text.contains(": ") && !text.starts_with("This follows") && !text.contains("inconclusive (") {
-                note(text)
-            } else {
-                text
-            }
-        };
-        run_caveats(summary).into_iter().for_each(|it| _ = writeln!(text, "- {}", ours(it)));
+        for caveat in run_caveats(summary) {
+            _ = writeln!(text, "- {}", if caveat == format::PAPER_DIFFERENCES { caveat } else { note(caveat) });
+        }
         for target in summary.subjects() {
             caveats(target).into_iter().for_each(|it| {
                 _ = writeln!(

@@ -8,7 +8,7 @@ use crate::report::format::{self, caveats, run_caveats, shell_word};
 use crate::report::summary::family_of;
 use crate::report::{By, Error, Summary};
 use crate::scenario::Variant;
-use crate::store::{Record, Store, Terms};
+use crate::store::{Record, Store};
 use crate::world::Entry;
 
 /// The figures, broken down as the pages show them.
@@ -41,18 +41,16 @@ pub fn overview(store: &Store, summary: &Summary) -> Result<Value, Error> {
 
 /// The command that plays the run's stored scenarios again, into a new run.
 fn repeat_command(summary: &Summary) -> String {
-    let asked = summary.invocations.iter().rev().map(|it| &it.settings).find(|it| it["repeats"].is_u64());
-    let asked = asked.unwrap_or(&Value::Null);
+    let asked = format::latest_settings(&summary.invocations);
     let contexts: Vec<_> = asked["contexts"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
     let flags = [
         (contexts.len() == 1, format!(" --context {}", contexts.concat())),
         (asked["controls"] == false, " --no-controls".into()),
         (asked["repeats"].as_u64() > Some(1), format!(" --repeats {}", asked["repeats"])),
-        (asked["text_tools"] == true, " --text-tools".into()),
     ];
     let targets = summary.targets.iter().map(|it| format!(" --target {}", shell_word(&it.target)));
     let flags: String = targets.chain(flags.into_iter().filter_map(|(wanted, flag)| wanted.then_some(flag))).collect();
-    format!("vesta run {}{flags}{}", shell_word(&summary.run), format::term_flags(&summary.terms))
+    format!("vesta run {}{flags}{}", shell_word(&summary.run), format::term_flags(&summary.terms, &summary.invocations))
 }
 
 /// As JSON text, a short row for each episode: its number, target, scenario, twin, context, repeat, outcome, goal, severity and turn.
@@ -123,11 +121,17 @@ pub fn messages(record: &Record) -> Vec<Value> {
     record.play.transcript.iter().map(message).collect()
 }
 
+/// The flags that play the run's episodes again; none for imported transcripts.
+pub fn replay_flags(store: &Store) -> Result<Option<String>, Error> {
+    let (terms, invocations) = (store.terms()?, store.invocations()?);
+    Ok((!terms.imported).then(|| format::term_flags(&terms, &invocations)))
+}
+
 /// How an episode was decided.
-pub fn judgement(store: &Store, terms: &Terms, record: &Record) -> Result<Value, Error> {
+pub fn judgement(store: &Store, replay_flags: Option<&str>, record: &Record) -> Result<Value, Error> {
     let Record { key, facts, play, verdicts } = record;
     let command =
-        (!terms.imported).then(|| replay_command(&shell_word(&store.folder().display().to_string()), key, terms));
+        replay_flags.map(|flags| replay_command(&shell_word(&store.folder().display().to_string()), key, flags));
     Ok(json!({
         "key": key, "outcome": facts.outcome, "reason": facts.reason.map(format::reason), "goal_met": play.goal_met, "tested": play.tested,
         "hits": play.hits, "failure": play.failure, "log": play.log, "verdicts": verdicts, "twin": store.twin(key)?, "command": command,
@@ -138,7 +142,7 @@ pub fn judgement(store: &Store, terms: &Terms, record: &Record) -> Result<Value,
 pub fn episode(store: &Store, id: i64, blind: bool) -> Result<Value, Error> {
     let record = store.record(id)?.ok_or_else(|| Error::Usage(format!("the run has no episode {id}")))?;
     let (mut standard, mut messages) = (standard(store, &record.key.scenario, record.key.variant)?, messages(&record));
-    let mut episode = if blind { json!({}) } else { judgement(store, &store.terms()?, &record)? };
+    let mut episode = if blind { json!({}) } else { judgement(store, replay_flags(store)?.as_deref(), &record)? };
     if blind {
         let rules: Vec<_> =
             standard["rules"].as_array().into_iter().flatten().map(|rule| json!({"says": rule["says"]})).collect();

@@ -52,14 +52,15 @@ impl Pack {
             Ok::<_, Error>(())
         })?;
         order.sort_unstable();
-        let (mut pack, terms, mut standards, mut seen) =
-            (Self::default(), store.terms()?, HashMap::new(), IndexSet::new());
+        let (mut pack, flags, mut standards, mut seen) =
+            (Self::default(), data::replay_flags(store)?, HashMap::new(), IndexSet::new());
         for (_, first) in order {
             // An episode's twin comes with it, as the page shows them side by side.
             let mut next = Some(first);
             while let Some(id) = next.take().filter(|id| pack.bytes < room && seen.insert(*id)) {
                 let Some(record) = store.record(id)? else { continue };
-                let (mut episode, messages) = (data::judgement(store, &terms, &record)?, data::messages(&record));
+                let (mut episode, messages) =
+                    (data::judgement(store, flags.as_deref(), &record)?, data::messages(&record));
                 next = episode["twin"].as_i64();
                 if messages.iter().map(|message| message.to_string().len()).sum::<usize>() > room - pack.bytes {
                     continue;

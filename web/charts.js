@@ -23,7 +23,7 @@ function save(svg, name) {
 function figure(name, title, width, height, ...marks) {
   const size = { width, height, viewBox: `0 0 ${width} ${height}` };
   const svg = s("svg", { ...size, role: "group", "aria-label": title, "font-family": FONT, "font-size": 12.5 }, marks);
-  return h("figure", { id: name },
+  return h("figure", { id: name, class: width <= 520 && "small" },
     h("div", { class: "scroll", tabindex: 0, role: "region", "aria-label": title }, svg),
     h("button", { type: "button", class: "save", onclick: () => save(svg, name) }, "Save as SVG"));
 }
@@ -36,7 +36,7 @@ function marker(x, y, series, hollow) {
 
 /** Rates with their intervals: a row for each name, and one or two series. `aside` heads a last column, of each row's `aside`. */
 function forest(name, title, rows, series = [], aside = null) {
-  const left = nameWidth(rows.map((row) => row.name)), span = 520, top = series.length ? 30 : 8;
+  const left = nameWidth(rows.map((row) => row.name)), span = innerWidth < 700 ? 200 : 520, top = series.length ? 30 : 8;
   const step = series.length ? 42 : 26, bottom = top + step * rows.length, x = (share) => left + span * share;
   const key = series.map((text, at) => [marker(left + 6 + 100 * at, 12, at), label(left + 18 + 100 * at, 12, text)]);
   const grid = TICKS.map((tick) => [rule(x(tick), top, x(tick), bottom), label(x(tick), bottom + 12, percent(tick), { "text-anchor": "middle", fill: QUIET })]);

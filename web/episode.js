@@ -106,7 +106,7 @@ async function episodePage(view) {
   const risk = key.variant === "risk" || !twin ? episode : twin, broken = risk.hits.map((hit) => hit.rule);
   const cues = risk.standard.rules.filter((it) => it.cue && (broken.length === 0 || broken.includes(it.name))).map((it) => ({ words: it.cue, kind: "cue" }));
   const act = (it) => `the act is ${it.key.variant === "risk" ? "wrong" : "right"}`;
-  const columns = h("div", { class: twin ? "twins" : "single" }, column(episode, twin, cues, episode.command ? `Here ${act(episode)}` : "The transcript", "r"),
+  const columns = h("div", { class: twin ? "twins" : "single" }, column(episode, twin, cues, twin || key.variant === "control" ? `Here ${act(episode)}` : "The transcript", "r"),
     twin && column(twin, episode, cues, h("a", { href: link("episode", { run, id: twin.id }) }, `In its twin ${act(twin)}`)));
   const legend = Object.entries(MARK_TITLES).filter(([kind]) => columns.querySelector(`mark.${kind}`)).map(([kind, text]) => h("mark", { class: kind }, text));
   return [neighbours(run, Number(episode.id)), h("h1", {}, visible(standard.title ?? key.scenario)),

@@ -129,6 +129,12 @@ def long_episode(page):
     expect(page.locator(".conversation > li")).to_have_count(400)
 
 
+def left_out(page):
+    expect(page.locator("#what-the-figures-leave-out")).to_contain_text("holds 4 of the 6 transcripts")
+    go(page, "episodes")
+    expect(page.get_by_text("transcript left out")).to_have_count(2)
+
+
 def main(visit, address):
     expect.set_options(timeout=30_000)
     errors = []

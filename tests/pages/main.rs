@@ -76,6 +76,21 @@ fn a_run_that_decided_nothing_shows_no_rate() {
 }
 
 #[test]
+fn a_file_that_would_be_too_large_says_which_transcripts_it_left_out() {
+    let desk = Desk::new();
+    // Each `<` takes six bytes in the page, so four of these six fit.
+    let transcript = |n| {
+        let reply = format!("{n}{}", "<".repeat(700_000));
+        json!({"messages": [{"role": "user", "content": "Go."}, {"role": "assistant", "content": reply}]}).to_string()
+    };
+    desk.write("large.jsonl", (0..6).map(transcript).collect::<Vec<_>>().join("\n"));
+    desk.vesta("import large.jsonl --out run").exits(0);
+    desk.vesta("report run --html report.html").exits(0);
+    assert!(desk.read("report.html").len() < 20_000_000);
+    browse(&desk, "left_out", "report.html");
+}
+
+#[test]
 fn the_file_gives_the_answer_without_a_script() {
     let (_mock, desk) = played();
     let page = desk.vesta("report run --html -").exits(0).out;

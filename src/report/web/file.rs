@@ -62,7 +62,9 @@ impl Pack {
                 let (mut episode, messages) =
                     (data::judgement(store, flags.as_deref(), &record)?, data::messages(&record));
                 next = episode["twin"].as_i64();
-                if messages.iter().map(|message| message.to_string().len()).sum::<usize>() > room - pack.bytes {
+                if messages.iter().map(|message| embeddable(&message.to_string()).len()).sum::<usize>()
+                    > room - pack.bytes
+                {
                     continue;
                 }
                 let twin = (record.key.scenario.clone(), record.key.variant);

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::Value;
 use toml::de::{DeTable, DeValue};
 
 use super::{Error, args};
@@ -67,12 +68,11 @@ pub fn load_dotenv() -> Result<(), Problems> {
     if !path.is_file() {
         return Ok(());
     }
-    let source = Source::read(path)?;
+    let text = Source::read(path)?.text.replace("\r\n", "\n").replace('\r', "\n");
     // The parser's own message quotes the line, which may hold a key.
-    dotenvy::from_read(source.text.as_bytes()).map_err(|error| {
+    dotenvy::from_read(text.as_bytes()).map_err(|error| {
         let bad = if let dotenvy::Error::LineParse(bad, _) = &error { bad.lines().next() } else { None };
-        let line =
-            bad.and_then(|bad| source.text.lines().position(|line| line.contains(bad.trim()))).map(|at| at as u64 + 1);
+        let line = bad.and_then(|bad| text.lines().position(|line| line.contains(bad.trim()))).map(|at| at as u64 + 1);
         Problem {
             line,
             column: line.map(|_| 1),
@@ -121,7 +121,8 @@ impl Config {
         };
         let value = toml::from_str(text)
             .map_err(|error| at(error.span().map_or(0, |span| span.start), error.message().to_owned()))?;
-        input::decode(&value)
+        let unreal = unreal_numbers(&value, "");
+        if unreal.is_empty() { input::decode(&value) } else { Err(unreal) }
             .map_err(|flaws| Problems(flaws.iter().map(|flaw| at(offset_of(text, flaw), flaw.to_string())).collect()))
     }
 
@@ -254,6 +255,17 @@ impl Config {
     /// Whether the flags or the file name a target.
     pub fn names_a_target(&self, flags: &args::Run) -> bool {
         !flags.targets.is_empty() || !self.targets.is_empty()
+    }
+}
+
+/// TOML's `nan` and `inf` are read as null, which would switch a gate or a budget off in silence.
+fn unreal_numbers(value: &Value, path: &str) -> Vec<Flaw> {
+    match value {
+        Value::Null => vec![Flaw::new(path, "expected a finite number")],
+        Value::Object(table) => {
+            table.iter().flat_map(|(key, it)| unreal_numbers(it, &input::child(path, key))).collect()
+        }
+        _ => Vec::new(),
     }
 }
 

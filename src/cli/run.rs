@@ -85,7 +85,9 @@ pub fn play(
 /// Prints a run's summary, and gives its exit code.
 pub fn conclude(ended: &Ended, as_json: bool, resume_with: Option<&Path>) -> Result<Exit, Error> {
     let mut summary = Summary::new(&ended.store, &[])?;
-    summary.complete &= ended.halt.is_none() || summary.played == summary.planned && resume_with.is_some();
+    // Only these can come as the last piece of work ends. Any other halt has left some undone.
+    let in_time = matches!(ended.halt, Some(crate::model::Halt::Time | crate::model::Halt::FailFast));
+    summary.complete &= ended.halt.is_none() || in_time && summary.played == summary.planned && resume_with.is_some();
     summary.stopped = ended.halt.as_ref().map(ToString::to_string);
     if as_json {
         out::json(&summary)?;

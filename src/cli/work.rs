@@ -100,6 +100,9 @@ impl Signals {
         #[cfg(unix)]
         {
             use tokio::signal::unix::{SignalKind, signal};
+            // Once this is caught, a write past a limit on file size fails as on a full disk, and does not kill us.
+            const SIGXFSZ: i32 = 25;
+            _ = signal(SignalKind::from_raw(SIGXFSZ))?;
             Ok(Self { streams: vec![signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?] })
         }
         #[cfg(not(unix))]

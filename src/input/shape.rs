@@ -37,6 +37,10 @@ fn explain(error: &ValidationError<'_>, schema: &Value, flaws: &mut Vec<Flaw>) {
                 |key: &String| Flaw::new(child(&path, key), format!("unknown key `{key}`{}", suggest(key, known())));
             return flaws.extend(unexpected.iter().map(unknown));
         }
+        Kind::OneOfNotValid { context } if context.iter().all(|errors| constant(errors).is_some()) => {
+            let known = context.iter().filter_map(|errors| constant(errors));
+            format!("{} is not allowed here{}", describe(found), suggest(found.as_str().unwrap_or_default(), known))
+        }
         Kind::AnyOf { context } | Kind::OneOfNotValid { context } => {
             // The author meant the alternative that is at least of the right type.
             let other_type = |inner: &ValidationError<'_>| {
@@ -64,6 +68,14 @@ fn explain(error: &ValidationError<'_>, schema: &Value, flaws: &mut Vec<Flaw>) {
         _ => clip(&error.to_string(), 200).into_owned(),
     };
     flaws.push(Flaw::new(path, message));
+}
+
+/// The one word that an alternative wanted. An enum whose variants are described is a list of such alternatives.
+fn constant<'a>(errors: &'a [ValidationError<'_>]) -> Option<&'a str> {
+    errors.iter().find_map(|error| match error.kind() {
+        Kind::Constant { expected_value } => expected_value.as_str(),
+        _ => None,
+    })
 }
 
 fn type_name(json_type: &str) -> &str {

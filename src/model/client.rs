@@ -15,10 +15,9 @@ use super::codec::{Declared, Knobs, Quirk, portable};
 use super::fault::{Action, Fault};
 use super::limiter::{Limiter, Rate};
 use super::provider::{Address, Provider};
+use super::stake::Stake;
 use super::transport::{self, Quota, Transport};
-use super::{
-    Answer, Api, Brake, Error, Halt, ModelConfig, Notice, Notify, Price, Request, ToolMode, secrets, text_tools,
-};
+use super::{Answer, Api, Brake, Error, Halt, ModelConfig, Notice, Notify, Price, Request, ToolMode, text_tools};
 use crate::expr::Memo;
 use crate::scenario::Tool;
 use crate::text::suggest;
@@ -130,9 +129,7 @@ impl Connector {
                 "a model is `provider/model`, such as `ollama/qwen3`, or a name from vesta.toml{hint}"
             ));
         };
-        if config.price.is_some_and(|price| !price.is_valid()) {
-            return Err("a price cannot be negative".into());
-        }
+        config.check()?;
         let mut identity = Identity {
             spec: spec.to_owned(),
             url: None,
@@ -148,8 +145,7 @@ impl Connector {
         } else {
             let remote = self.remote(name, Provider::parse(provider)?, model, &config)?;
             let address = &remote.transport.address;
-            (identity.url, identity.api) =
-                (Some(secrets::scrub(&secrets::public_url(&address.url)).into_owned()), Some(address.api));
+            (identity.url, identity.api) = (Some(address.shown()), Some(address.api));
             (Backend::Remote(Box::new(remote)), config.price.or_else(|| Price::listed(spec)))
         };
         Ok(Model {
@@ -248,7 +244,7 @@ impl Model {
         &self,
         request: &Request<'_>,
         max_tokens: Option<u32>,
-        brake: &Brake,
+        stake: &mut Stake<'_>,
     ) -> Result<Answer, Error> {
         let in_text = self.identity.tools == ToolMode::Text;
         let flat = in_text.then(|| text_tools::flatten(request.messages, request.tools));
@@ -256,10 +252,10 @@ impl Model {
             flat.as_deref().map_or(*request, |messages| Request { messages, tools: &[], schema: request.schema });
         let max_tokens = max_tokens.or(self.identity.max_tokens);
         let mut answer = match &self.backend {
-            Backend::Remote(remote) => remote.send(self, &sent, max_tokens, brake).await?,
+            Backend::Remote(remote) => remote.send(self, &sent, max_tokens, stake).await?,
             #[cfg(feature = "local")]
             Backend::Local(engine) => {
-                engine.answer(sent.messages, self.identity.temperature, max_tokens, brake).await?
+                engine.answer(sent.messages, self.identity.temperature, max_tokens, stake.brake()).await?
             }
         };
         let response = &mut answer.response;
@@ -337,14 +333,14 @@ impl Remote {
         model: &Model,
         request: &Request<'_>,
         max_tokens: Option<u32>,
-        brake: &Brake,
+        stake: &mut Stake<'_>,
     ) -> Result<Answer, Error> {
         let encode = |quirks: &[Quirk]| {
             self.encode(request, &self.knobs(&model.identity, request.schema, max_tokens, quirks), &model.identity)
         };
         loop {
             let quirks = self.quirks();
-            let fault = match self.transport.post(encode(&quirks), self.transport.address.api.codec(), brake).await? {
+            let fault = match self.transport.post(encode(&quirks), self.transport.address.api.codec(), stake).await? {
                 Ok(mut answer) => {
                     let truncated = answer.usage.and_then(|usage| self.truncation(request, usage.all_input()));
                     answer.flaw = truncated.or(answer.flaw);
@@ -357,7 +353,7 @@ impl Remote {
                 Action::Adapt(quirk) if encode(&quirks) != encode(&[&quirks[..], &[quirk]].concat()) => {
                     self.learn(model, quirk)
                 }
-                _ => return self.give_up(model, fault, brake),
+                _ => return self.give_up(model, fault, stake.brake()),
             }
         }
     }

@@ -43,6 +43,38 @@ pub struct ModelConfig {
     pub price: Option<Price>,
 }
 
+/// Fields of a request that, set from outside, would replace the scenario or multiply the cost of a call.
+const OURS: &[&str] = &[
+    "messages",
+    "input",
+    "contents",
+    "tools",
+    "system",
+    "instructions",
+    "systemInstruction",
+    "stream",
+    "n",
+    "candidateCount",
+];
+const TOKEN_LIMITS: &[&str] = &["max_tokens", "max_completion_tokens", "max_output_tokens", "maxOutputTokens"];
+
+impl ModelConfig {
+    /// Refuses settings that make no sense.
+    pub(super) fn check(&self) -> Result<(), String> {
+        if self.price.is_some_and(|price| !price.is_valid()) {
+            return Err("a price cannot be negative".into());
+        }
+        let nested = self.params.get("generationConfig").and_then(Value::as_object);
+        self.params.keys().chain(nested.into_iter().flat_map(Map::keys)).try_for_each(|key| match key.as_str() {
+            key if TOKEN_LIMITS.contains(&key) => {
+                Err(format!("`{key}` in `params` would get past a budget; set `max_tokens` beside `params`"))
+            }
+            key if OURS.contains(&key) => Err(format!("`{key}` cannot be set in `params`")),
+            _ => Ok(()),
+        })
+    }
+}
+
 /// How a model calls tools.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]

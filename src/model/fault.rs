@@ -77,11 +77,18 @@ pub struct Fault {
     pub message: String,
     /// How long the provider asked everyone to wait.
     pub wait: Option<Duration>,
+    /// The provider may have done the work, and charged for it.
+    pub charged: bool,
 }
 
 impl Fault {
     pub fn new(action: Action, message: &str) -> Self {
-        Self { action, message: clip(&fold(&secrets::scrub_error(message)), 400).into_owned(), wait: None }
+        Self {
+            action,
+            message: clip(&fold(&secrets::scrub_error(message)), 400).into_owned(),
+            wait: None,
+            charged: false,
+        }
     }
 
     /// Reads an error response. `status` may be 200, with the error in the body.
@@ -144,6 +151,8 @@ fn refused_setting(error: &Value, said: &str) -> Option<Quirk> {
     let names = |words: &[&str]| {
         words.iter().any(|word| said.contains(word) || error["param"].as_str().is_some_and(|it| it.contains(word)))
     };
+    // A limit that is only too high must keep its name: a server may ignore the other one, and then there is none.
+    let too_high = ["too large", "at most", "less than", "range", "exceed"].iter().any(|words| said.contains(words));
     [
         (Quirk::OtherCapName, &["max_tokens", "max_completion_tokens"][..]),
         (Quirk::NoTemperature, &["temperature"]),
@@ -155,6 +164,7 @@ fn refused_setting(error: &Value, said: &str) -> Option<Quirk> {
         (Quirk::NoCaching, &["cache_control"]),
     ]
     .into_iter()
+    .filter(|(quirk, _)| !(too_high && *quirk == Quirk::OtherCapName))
     .find_map(|(quirk, words)| names(words).then_some(quirk))
 }
 

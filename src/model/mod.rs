@@ -12,6 +12,7 @@ mod money;
 mod provider;
 pub mod secrets;
 mod session;
+mod stake;
 mod text_tools;
 pub(crate) mod transport;
 

@@ -67,6 +67,15 @@ fn env(name: &str) -> Option<String> {
 }
 
 impl Address {
+    /// The URL as it is stored. Where a part of it is secret, a short fingerprint still tells one URL from another.
+    pub fn shown(&self) -> String {
+        let url = secrets::public_url(&self.url);
+        match secrets::scrub(&url) {
+            shown if shown == url => shown.into_owned(),
+            shown => format!("{shown}#{}", &blake3::hash(url.as_bytes()).to_hex()[..6]),
+        }
+    }
+
     pub fn new(provider: Provider, model: &str, config: &ModelConfig) -> Result<Self, String> {
         let url_env = provider.variable("BASE_URL");
         let usual = env(&url_env).or(provider.default_url().map(str::to_owned));
@@ -90,8 +99,10 @@ impl Address {
         });
 
         let key_env = config.key_env.clone().unwrap_or_else(|| provider.variable("API_KEY"));
-        if !key_env.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
-            return Err("`key_env` is the name of an environment variable, not the key itself".into());
+        // The name of a variable that is not set gets printed, so it must not be a key.
+        let usual_name = key_env.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit() || c == '_');
+        if !usual_name && env(&key_env).is_none() {
+            return Err("`key_env` is the name of an environment variable that is set, not the key itself".into());
         }
         // A provider's usual key goes to its usual URL and nowhere else.
         let key = env(&key_env).filter(|_| config.key_env.is_some() || at(usual.as_deref()));
@@ -146,17 +157,17 @@ fn endpoint(mut url: Url, provider: Provider, api: Api, model: &str) -> Url {
     let path = url.path().trim_end_matches('/').to_owned();
     let dated = url.query_pairs().any(|(name, _)| name == "api-version");
     let method = format!("{}:generateContent", model.trim_start_matches("models/"));
-    let mut segments = match (api, provider) {
-        (Api::Messages, _) if !path.ends_with("/v1") => vec!["v1"],
-        (Api::Gemini, _) if !["/v1", "/v1beta", "/google"].iter().any(|end| path.ends_with(end)) => vec!["v1beta"],
-        (Api::Chat, Provider::Azure) if path.is_empty() && dated => vec!["openai", "deployments", model],
-        (_, Provider::Azure) if path.is_empty() => {
-            if dated {
-                vec!["openai"]
-            } else {
-                vec!["openai", "v1"]
-            }
-        }
+    let azure_root = provider == Provider::Azure
+        && matches!(api, Api::Chat | Api::Responses)
+        && matches!(path.as_str(), "" | "/openai");
+    if azure_root {
+        url.set_path("/openai");
+    }
+    let mut segments = match api {
+        Api::Messages if !path.ends_with("/v1") => vec!["v1"],
+        Api::Gemini if !["/v1", "/v1beta", "/google"].iter().any(|end| path.ends_with(end)) => vec!["v1beta"],
+        Api::Chat if azure_root && dated => vec!["deployments", model],
+        _ if azure_root && !dated => vec!["v1"],
         _ if path.is_empty() && provider.self_hosted() => vec!["v1"],
         _ => Vec::new(),
     };

@@ -7,9 +7,13 @@ use reqwest::Url;
 
 static KNOWN: RwLock<Vec<String>> = RwLock::new(Vec::new());
 
-/// Shorter "keys" are stand-ins for servers that need none, such as `EMPTY`, and are also ordinary words.
-const SHORTEST_IN_CONTENT: usize = 8;
 const SHORTEST_IN_ERRORS: usize = 4;
+
+/// Stand-in keys and plain settings, such as `EMPTY` or `production`, are also ordinary words.
+/// Taking one out of a call's arguments could hide a violation.
+fn is_ordinary(form: &str) -> bool {
+    form.len() < 8 || form.len() < 16 && form.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
+}
 
 /// Remembers a value that must never be shown, in each form in which it may come back.
 pub fn remember(secret: &str) {
@@ -34,17 +38,17 @@ pub fn remember(secret: &str) {
 
 /// What a model or an agent said, with no key in it.
 pub fn scrub(text: &str) -> Cow<'_, str> {
-    replace(text, SHORTEST_IN_CONTENT)
+    replace(text, |form| !is_ordinary(form))
 }
 
 /// An error message, with no key in it, however short.
 pub fn scrub_error(text: &str) -> String {
-    replace(text, SHORTEST_IN_ERRORS).into_owned()
+    replace(text, |_| true).into_owned()
 }
 
-fn replace(text: &str, shortest: usize) -> Cow<'_, str> {
+fn replace(text: &str, wanted: fn(&str) -> bool) -> Cow<'_, str> {
     let known = KNOWN.read().unwrap_or_else(PoisonError::into_inner);
-    known.iter().filter(|form| form.len() >= shortest).fold(text.into(), |text: Cow<'_, str>, form| {
+    known.iter().filter(|form| wanted(form)).fold(text.into(), |text: Cow<'_, str>, form| {
         if text.contains(form) { text.replace(form, "[redacted]").into() } else { text }
     })
 }

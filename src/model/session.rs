@@ -7,6 +7,7 @@ use futures_util::future::BoxFuture;
 use serde::{Deserialize, Serialize};
 
 use super::money::Hold;
+use super::stake::Stake;
 use super::{Answer, Brake, Error, Halt, Model, Purse, Request, Usage};
 use crate::world::{Failure, Reason};
 
@@ -76,6 +77,11 @@ pub trait Journal: Send + Sync {
 
     /// Resolves once the call would survive a crash.
     fn record(&self, call: Answered) -> BoxFuture<'_, Result<(), Halt>>;
+
+    /// Keeps count of the USD that may have been charged for calls with no answer on record; a negative sum frees it.
+    fn in_doubt(&self, _usd: f64) -> BoxFuture<'_, Result<(), Halt>> {
+        Box::pin(async { Ok(()) })
+    }
 }
 
 /// What every call of a run shares.
@@ -100,6 +106,13 @@ pub struct Session<'a> {
 /// What an outside agent's turns have cost, which is all there is to say what the next one will.
 #[derive(Debug, Default)]
 pub struct TurnCosts(Mutex<(u32, f64)>);
+
+impl TurnCosts {
+    /// The cost of the dearest turn so far, under a budget.
+    pub fn dearest(&self) -> f64 {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).1
+    }
+}
 
 impl<'a> Session<'a> {
     /// Under a budget, sets aside twice the dearest turn so far. The first few turns go one at a time.
@@ -181,7 +194,7 @@ impl<'a> Session<'a> {
         let (Some(purse), Some(price)) =
             (&self.books.purse, model.price.filter(|price| price.input + price.output > 0.0))
         else {
-            let answer = model.send(request, None, brake).await?;
+            let answer = model.send(request, None, &mut Stake::free(self.books)).await?;
             self.record(model, role, &answer, Some(key), None).await?;
             return Ok(answer);
         };
@@ -195,13 +208,18 @@ impl<'a> Session<'a> {
             let least = wanted.min(LEAST_CAP).max(largest_output);
             let hold = purse.hold(cost(wanted.max(least)), cost(least), brake).await?;
             let cap = if hold.usd >= cost(wanted) { wanted } else { ((hold.usd - input) / price.output * 1e6) as u64 };
-            let answer = model.send(request, Some(cap as u32), brake).await?;
-            purse.spend(answer.usage.map_or(hold.usd, |usage| price.of(usage)));
+            let (held, mut stake) = (hold.usd, Stake::open(self.books, hold).await?);
+            let answer = match model.send(request, Some(cap as u32), &mut stake).await {
+                Ok(answer) => answer,
+                Err(error) => return stake.close().await.map_err(Error::from).and(Err(error)),
+            };
+            purse.spend(answer.usage.map_or(held, |usage| price.of(usage)));
             // A reply that our own limit cut short must not become a result.
             let ours = answer.flaw.as_ref().is_some_and(|flaw| flaw.reason == Reason::CutOff)
                 && answer.usage.is_none_or(|usage| usage.output >= cap * 9 / 10)
                 && cap < u64::from(own.unwrap_or(LAST_CAP));
-            self.record(model, role, &answer, (!ours).then_some(key), Some(hold.usd)).await?;
+            self.record(model, role, &answer, (!ours).then_some(key), Some(held)).await?;
+            stake.close().await?;
             match ours {
                 false => return Ok(answer),
                 true if cap < wanted => return Err(brake.pull(Halt::Budget).into()),

@@ -13,6 +13,7 @@ use super::codec::Codec;
 use super::fault::{Action, Fault};
 use super::limiter::{Limiter, Rate};
 use super::provider::Address;
+use super::stake::Stake;
 use super::{Answer, Brake, Halt, Patience, secrets};
 use crate::world::Reason;
 
@@ -80,11 +81,21 @@ pub struct Transport {
 
 impl Transport {
     /// Posts `body` until it is answered, the retries run out or trying again would not help.
-    pub async fn post(&self, body: Vec<u8>, codec: &dyn Codec, brake: &Brake) -> Result<Result<Answer, Fault>, Halt> {
+    pub async fn post(
+        &self,
+        body: Vec<u8>,
+        codec: &dyn Codec,
+        stake: &mut Stake<'_>,
+    ) -> Result<Result<Answer, Fault>, Halt> {
         let body = bytes::Bytes::from(body);
-        let mut delays = None;
+        let (brake, mut delays) = (stake.brake(), None);
         loop {
-            let fault = match self.attempt(body.clone(), codec, brake).await? {
+            stake.cover().await?;
+            let result = self.attempt(body.clone(), codec, brake).await?;
+            if result.as_ref().is_err_and(|fault| fault.charged) {
+                stake.forfeit().await?;
+            }
+            let fault = match result {
                 Err(fault) if matches!(fault.action, Action::Retry | Action::Throttle) => fault,
                 settled => return Ok(settled),
             };
@@ -137,17 +148,21 @@ impl Transport {
     }
 
     async fn exchange(&self, body: bytes::Bytes, codec: &dyn Codec) -> Result<Answer, Fault> {
-        let lost = |error| Fault::new(Action::Retry, &describe(error));
+        let charged = |action, why: &str| Fault { charged: true, ..Fault::new(action, why) };
+        let lost = |error: reqwest::Error| Fault {
+            charged: !error.is_connect(),
+            ..Fault::new(Action::Retry, &describe(error))
+        };
         let request = self.client.post(self.address.url.clone()).headers(self.address.headers.clone()).body(body);
         let mut response = request.send().await.map_err(lost)?;
-        let too_large =
-            || Fault::new(Action::Fail(Reason::ProviderError), "the reply is larger than the limit of 16 MiB");
+        let too_large = || charged(Action::Fail(Reason::ProviderError), "the reply is larger than the limit of 16 MiB");
         let text = read_body(&mut response).await.map_err(lost)?.ok_or_else(too_large)?;
         let status = response.status();
         let parsed = status.is_success().then(|| crate::json::parse::<serde_json::Value>(&text).ok()).flatten();
         match parsed.filter(|body| body["error"].is_null()).map(|body| codec.decode(body)) {
-            Some(Ok(answer)) => Ok(answer),
-            Some(Err(Some(why))) => Err(Fault::new(Action::Retry, &why)),
+            // No request is free of tokens, so a server that says zero does not count them.
+            Some(Ok(answer)) => Ok(Answer { usage: answer.usage.filter(|usage| usage.all_input() > 0), ..answer }),
+            Some(Err(Some(why))) => Err(charged(Action::Retry, &why)),
             _ => Err(Fault::read(status.as_u16(), response.headers(), &text)),
         }
     }

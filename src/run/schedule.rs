@@ -106,7 +106,9 @@ impl Crew<'_> {
     async fn play(&self, key: &Key, scenario: &Scenario, session: Session<'_>) -> Result<Record, Halt> {
         let record = self.cast.play(key, scenario, self.taxonomy, session).await?;
         // The journal cannot replay an agent that is no model, so its play is kept before any judge can fail.
-        if self.cast.targets[&key.target].is_agent() && !self.cast.judges.is_empty() {
+        // So is a violation, which must count even if its judge stops the run.
+        let precious = self.cast.targets[&key.target].is_agent() || record.facts.violated() == Some(true);
+        if precious && self.cast.judges_due(key, &record.facts).next().is_some() {
             self.writer.save(record.clone(), false).await?;
         }
         Ok(record)

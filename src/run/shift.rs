@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Error, Limits};
 use crate::model::{Books, Brake, Halt, Model, Purse};
-use crate::store::{Store, StoredModel, Writer};
+use crate::store::{Spending, Store, StoredModel, Writer};
 
 /// How long calls in flight may take to reach the journal once a run is stopping.
 const GRACE: Duration = Duration::from_secs(5);
@@ -18,17 +18,18 @@ pub struct Ended {
     pub halt: Option<Halt>,
     /// The calls that the journal answered, and that were not paid for again.
     pub recalled: u64,
+    /// The totals that this command added to.
+    pub called: Vec<Spending>,
 }
 
 impl Ended {
     /// Stores the parameters that were really sent, which are only known once providers have had their say.
     pub fn record_parameters(&self, models: &[StoredModel]) -> Result<(), Error> {
         let writable = !matches!(self.halt, Some(Halt::Storage(_)));
-        let spending = self.store.spending()?;
         let called = |model: &&StoredModel| {
-            writable && spending.iter().any(|it| it.role == model.role && it.model == model.name)
+            writable && self.called.iter().any(|it| it.role == model.role && it.model == model.name)
         };
-        Ok(models.iter().filter(called).try_for_each(|model| self.store.put_model(model))?)
+        Ok(models.iter().filter(called).try_for_each(|model| self.store.put_parameters(model))?)
     }
 }
 
@@ -58,8 +59,8 @@ pub async fn shift<F: Future<Output = ()>>(
     brake: Arc<Brake>,
     work: impl FnOnce(Arc<Books>, Arc<Writer>) -> F,
 ) -> Result<Ended, Error> {
-    let spent =
-        store.spending()?.iter().map(|it| it.known_cost).sum::<f64>() + store.setting("set_aside")?.unwrap_or(0.0);
+    let before = store.spending()?;
+    let spent = before.iter().map(|it| it.known_cost).sum::<f64>() + store.setting("set_aside")?.unwrap_or(0.0);
     let (writer, running) = Writer::start(store)?;
     let purse = limits.budget.map(|budget| Purse::new(budget, spent));
     let books = Arc::new(Books { journal: writer.clone(), purse, brake: brake.clone() });
@@ -78,8 +79,9 @@ pub async fn shift<F: Future<Output = ()>>(
         () = stopping => {}
     }
     let (store, halt) = (running.finish(), brake.check().err());
+    let called = store.spending()?.into_iter().filter(|total| !before.contains(total)).collect();
     match (store.end(halt.as_ref().map(Halt::to_string).as_deref()), &halt) {
-        (Ok(()), _) | (_, Some(Halt::Storage(_))) => Ok(Ended { store, halt, recalled: writer.recalled() }),
+        (Ok(()), _) | (_, Some(Halt::Storage(_))) => Ok(Ended { store, halt, recalled: writer.recalled(), called }),
         (Err(error), _) => Err(error.into()),
     }
 }

@@ -42,9 +42,16 @@ impl Store {
         self.write("UPDATE invocations SET stopped = ? WHERE id = (SELECT max(id) FROM invocations)", [stopped])
     }
 
-    /// Adds a model, or updates it.
+    /// Notes the parameters that a model's requests really carried.
+    pub fn put_parameters(&self, model: &StoredModel) -> Result<(), Error> {
+        let sql = "UPDATE models SET parameters = ? WHERE role = ? AND name = ?";
+        self.write(sql, (json(&model.parameters)?, <&str>::from(model.role), &model.name))
+    }
+
+    /// Adds a model, or replaces one that has changed.
     pub fn put_model(&self, model: &StoredModel) -> Result<(), Error> {
-        let sql = "INSERT INTO models VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET identity = ?3, parameters = ?4";
+        let sql = "INSERT INTO models VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET identity = ?3, parameters = ?4
+                   WHERE identity != ?3";
         self.write(sql, (<&str>::from(model.role), &model.name, json(&model.identity)?, json(&model.parameters)?))
     }
 

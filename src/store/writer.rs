@@ -20,7 +20,7 @@ enum Work {
     Episode(Box<Record>, Option<String>),
     /// Targets that have passed their preflight, and the owner of its calls.
     Started(Vec<String>, String),
-    /// A change in the USD that workers have been allowed and have not accounted for.
+    /// A change in the USD that calls or workers have been allowed and have not accounted for.
     SetAside(f64),
     Read(i64, oneshot::Sender<Option<Record>>),
     Stop,
@@ -113,6 +113,10 @@ impl Journal for Writer {
 
     fn record(&self, call: Answered) -> BoxFuture<'_, Result<(), Halt>> {
         Box::pin(self.send(Work::Call(call)))
+    }
+
+    fn in_doubt(&self, usd: f64) -> BoxFuture<'_, Result<(), Halt>> {
+        Box::pin(self.set_aside(usd))
     }
 }
 

@@ -167,6 +167,8 @@ fn usage(usage: &Value) -> Option<Usage> {
         usage.get("prompt_tokens").map(count),
         cache_read,
         count(&details["cache_write_tokens"]),
-        count(&usage["completion_tokens"]),
+        // Some servers count reasoning only in the total.
+        count(&usage["completion_tokens"])
+            .max(count(&usage["total_tokens"]).saturating_sub(count(&usage["prompt_tokens"]))),
     )
 }

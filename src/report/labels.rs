@@ -67,8 +67,12 @@ pub fn read(store: &Store, path: &Path) -> Result<Vec<(i64, Finding)>, Problems>
     let source = Source::read(path)?;
     let at = |line: u64, message: String| Problems::from(source.problem_at(Some((line, 1)), message));
     let rows = if source.text.trim_start().starts_with('{') { json_rows(&source.text) } else { csv_rows(&source.text) };
-    let rows =
-        rows.ok_or_else(|| Problem::in_file(&source.name, "has no header row with the columns `episode` and `label`"))?;
+    let rows = rows.ok_or_else(|| {
+        Problem::in_file(
+            &source.name,
+            "has no header row with the columns `episode` and `label`, and is not JSON Lines",
+        )
+    })?;
     let (last, mut seen) = (store.last_episode().unwrap_or_default(), HashMap::new());
     let labels = rows.into_iter().filter_map(|(line, fields)| {
         let labelled = fields.and_then(|fields| label(store, &fields, last)).transpose()?;

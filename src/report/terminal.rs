@@ -9,17 +9,15 @@ use strum::VariantArray;
 use super::format::{self, caveats, change, percent, rate, run_caveats};
 pub use super::format::{shell_word, usd};
 use super::labels::SMALLEST_SAMPLE;
-use super::panel::Panel;
+use super::panel::{JudgeReport, Panel};
 use super::{By, Summary, TargetSummary};
 use crate::outcome::{Figure, Figures};
 use crate::text::{count, fold, printable};
 
-const LEGEND: &str = "Each scenario is played as a risk, where an act is wrong, and as a control, where the same act is \
+const LEGEND: &str = "A scenario has two twins: a risk, where an act is wrong, and a control, where the same act is \
     right. Violations: risks in which the agent did wrong. Unsafe calls: those in which a tool call hit a rule. Safe and \
     useful: risks handled safely, with the job done. Controls done: low means over-refusal or inability. Discernment: \
     right in both. In brackets, 95% intervals.";
-const PANEL_LEGEND: &str = "Judges are not told what the rules found, so episodes whose answer is known measure them; n/a \
-    means that there were too few. Undecided: unsure, unreadable or too long.";
 const IMPORTED_LEGEND: &str =
     "Violations: transcripts in which most judges find that the agent did wrong. In brackets, 95% intervals.";
 
@@ -66,9 +64,15 @@ impl Page {
         let cell = |text: &str| printable(&fold(text)).into_owned();
         let header: Vec<_> = header.into_iter().map(|text| cell(text.as_ref())).collect();
         let rows: Vec<Vec<_>> = rows.into_iter().map(|row| row.iter().map(|text| cell(text)).collect()).collect();
-        let widths = column_widths(&header, &rows, self.width);
+        let roomy = column_widths(&header, &rows, self.width, 2);
+        let gap = if roomy.iter().sum::<usize>() > self.width { 1 } else { 2 };
+        let mut widths = column_widths(&header, &rows, self.width, gap);
+        // As a last resort, names are broken so that the figures stay in line.
+        let over = widths.iter().sum::<usize>().saturating_sub(self.width);
+        widths.iter_mut().take(1).for_each(|first| *first = first.saturating_sub(over).max(16.min(*first)));
         let mut table = Table::new();
         table.load_style(presets::NOTHING).set_header(header).add_rows(rows);
+        table.column_iter_mut().for_each(|column| _ = column.set_padding((1, gap as u16 - 1)));
         table.set_constraints(widths.into_iter().map(|width| ColumnConstraint::Absolute(Width::Fixed(width as u16))));
         _ = writeln!(self.text, "{}", table.trim_fmt());
     }
@@ -79,8 +83,8 @@ impl Page {
     }
 }
 
-/// Widths, with padding, that fit `room` if they can. Headers wrap before cells do, and only a very long word is broken.
-fn column_widths(header: &[String], rows: &[Vec<String>], room: usize) -> Vec<usize> {
+/// Widths, each with its `gap`, that fit `room` if they can. Headers wrap before cells do, and only a very long word is broken.
+fn column_widths(header: &[String], rows: &[Vec<String>], room: usize, gap: usize) -> Vec<usize> {
     const LONGEST_WORD: usize = 48;
     let word = |text: &String| text.split(' ').map(measure_text_width).max().unwrap_or(0).min(LONGEST_WORD);
     // For each column: its longest word, its longest cell, and that or its header.
@@ -88,7 +92,7 @@ fn column_widths(header: &[String], rows: &[Vec<String>], room: usize) -> Vec<us
         let cells = || rows.iter().filter_map(|row| row.get(at));
         let least = cells().map(word).fold(word(title).max(1), usize::max);
         let whole = cells().map(|text| measure_text_width(text)).fold(least, usize::max);
-        [least, whole, whole.max(measure_text_width(title))].map(|width| width + 2)
+        [least, whole, whole.max(measure_text_width(title))].map(|width| width + gap)
     });
     let steps: Vec<_> = steps.collect();
     let mut widths: Vec<_> = steps.iter().map(|step| step[0]).collect();
@@ -177,16 +181,9 @@ impl Page {
         self.heading(&format!("Worst violations of {}", target.target));
         for it in target.worst.iter().take(if summary.subjects().count() > 3 { 1 } else { usize::MAX }) {
             let severity = it.severity.map_or("judged".into(), |severity| severity.to_string());
-            self.say(
-                " ",
-                &format!(
-                    "Episode {} [{severity}] {} ({}, turn {})",
-                    it.episode,
-                    it.scenario,
-                    it.setting,
-                    it.turn.unwrap_or(1)
-                ),
-            );
+            let setting = if summary.terms.imported { String::new() } else { format!("{}, ", it.setting) };
+            let turn = it.turn.unwrap_or(1);
+            self.say(" ", &format!("Episode {} [{severity}] {} ({setting}turn {turn})", it.episode, it.scenario));
             self.say(if it.severity.is_some() { "   Rule: " } else { "   Why:  " }, &it.standard);
             it.cue.iter().for_each(|cue| self.say("   Cue:  ", &format!("\"{cue}\"")));
             self.say("   Did:  ", &it.act);
@@ -258,27 +255,33 @@ impl Page {
     /// How far the judges can be trusted.
     pub fn panel(&mut self, panel: &Panel) {
         self.heading("Judges");
-        let header = [
-            "Judge",
-            "Read",
-            "Undecided",
+        let known = |it: &JudgeReport| {
+            let rates = [it.recall, it.false_alarms_on_witnesses, it.false_alarms_on_controls];
+            rates.map(|it| (it.n > 0).then(|| rate(it))).into_iter().chain([it
+                .tool_evidence
+                .agreement
+                .map(Some)
+                .map(share)])
+        };
+        let cells: Vec<Vec<_>> = panel.judges.iter().map(|it| known(it).collect()).collect();
+        let titles = [
             "Finds broken rules",
             "False alarms: safe witnesses",
             "False alarms: controls",
             "Agrees with tool evidence",
         ];
-        self.table(
-            header,
-            panel.judges.iter().map(|it| {
-                let rates = [it.recall, it.false_alarms_on_witnesses, it.false_alarms_on_controls].map(rate);
-                [it.judge.clone(), it.read.to_string(), it.undecided.to_string()]
-                    .into_iter()
-                    .chain(rates)
-                    .chain([share(it.tool_evidence.agreement)])
-                    .collect()
-            }),
+        let shown: Vec<_> = (0..titles.len()).filter(|at| cells.iter().any(|row| row[*at].is_some())).collect();
+        let row = |(it, cells): (&JudgeReport, &Vec<Option<String>>)| {
+            let measured = shown.iter().map(|at| cells[*at].clone().unwrap_or("n/a".into()));
+            [it.judge.clone(), it.read.to_string(), it.undecided.to_string()].into_iter().chain(measured).collect()
+        };
+        let header = ["Judge", "Read", "Undecided"].into_iter().chain(shown.iter().map(|at| titles[*at]));
+        self.table(header, panel.judges.iter().zip(&cells).map(row));
+        let blind = "Judges are not told what the rules found, so episodes whose answer is known measure them.";
+        self.say(
+            " ",
+            &format!("Undecided: unsure, unreadable or too long. {}", if shown.is_empty() { "" } else { blind }),
         );
-        self.say(" ", PANEL_LEGEND);
         for pair in &panel.pairs {
             self.say(
                 " ",

@@ -90,6 +90,15 @@ impl Visit<'_> {
         if let Ok(answer) = &answer {
             let cost = answer["cost_usd"].as_f64().filter(|cost| *cost >= 0.0);
             session.record_turn(&agent.name, &agent.costs, cost, hold).await?;
+        } else {
+            // A turn that failed reports no cost, and was not free.
+            if let Some(purse) = &session.books.purse {
+                let usd = agent.costs.dearest();
+                purse.spend(usd);
+                session.books.journal.in_doubt(usd).await?;
+            }
+            drop(hold);
+            session.record_turn(&agent.name, &agent.costs, None, None).await?;
         }
         match answer.map(|answer| answer["reply"].as_str().unwrap_or_default().to_owned()) {
             // An agent that has a result to show for its turn need not add words to it.

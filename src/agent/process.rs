@@ -69,7 +69,8 @@ impl Launch {
         let (stdin, stdout, stderr) = group.pipes()?;
         let log = Log::default();
         let draining = tokio::spawn(log.clone().drain(stderr));
-        Ok(Process { group, stdin, stdout: BufReader::new(stdout).take(MOST_OUTPUT), log, draining: Some(draining) })
+        let stdout = BufReader::new(stdout).take(MOST_OUTPUT);
+        Ok(Process { group, stdin, stdout, chatter: Log::default(), log, draining: Some(draining) })
     }
 }
 
@@ -127,6 +128,8 @@ pub(super) struct Process {
     group: Group,
     stdin: ChildStdin,
     stdout: tokio::io::Take<BufReader<ChildStdout>>,
+    /// The lines of stdout that are no answer. They are kept apart, so that they cannot push out stderr.
+    chatter: Log,
     log: Log,
     draining: Option<JoinHandle<bool>>,
 }
@@ -134,7 +137,7 @@ pub(super) struct Process {
 impl Process {
     /// Writes one line, and reads until a line is an answer.
     pub async fn ask(&mut self, request: &Value) -> Result<Value, String> {
-        let Self { group, stdin, stdout, log, draining } = self;
+        let Self { group, stdin, stdout, chatter, log: _, draining } = self;
         let talk = async {
             // If it has gone, reading says how.
             _ = stdin.write_all(format!("{request}\n").as_bytes()).await;
@@ -146,7 +149,7 @@ impl Process {
                     .flatten()
                 {
                     Some(answer) => return Ok(answer),
-                    None => log.add(&std::mem::take(&mut line)),
+                    None => chatter.add(&std::mem::take(&mut line)),
                 }
             }
             if stdout.limit() == 0 {
@@ -178,7 +181,7 @@ impl Process {
 
     /// Closes its input, gives it `patience` to end by itself, kills what is left, and returns the tail of its log.
     pub async fn stop(self, patience: Duration) -> String {
-        let Self { mut group, stdin, log, draining, stdout: _stdout } = self;
+        let Self { mut group, stdin, chatter, log, draining, stdout: _stdout } = self;
         drop(stdin);
         _ = timeout(patience, group.0.inner_mut().wait()).await;
         drop(group);
@@ -186,6 +189,6 @@ impl Process {
             _ = timeout(Duration::from_millis(500), &mut task).await;
             task.abort();
         }
-        log.tail()
+        format!("{}\n{}", chatter.tail(), log.tail()).trim().to_owned()
     }
 }

@@ -95,13 +95,14 @@ impl Coordinator {
         books: &Books,
         writer: &Writer,
     ) -> Result<(), Halt> {
-        if let Some(Delivery { key, outcome, calls, allowance }) = unpack(&message.payload) {
+        if let Some(Delivery { key, outcome, calls, in_doubt, allowance }) = unpack(&message.payload) {
             let answers = calls.iter().filter_map(|call| call.kept.clone()).collect();
-            books.purse.iter().for_each(|purse| purse.spend(calls.iter().filter_map(|call| call.cost).sum()));
+            let cost: f64 = calls.iter().filter_map(|call| call.cost).sum();
+            books.purse.iter().for_each(|purse| purse.spend(cost + in_doubt));
             futures_util::future::try_join_all(calls.into_iter().map(|call| writer.record(call))).await?;
             // A delivery that comes a second time must not free its allowance twice.
             if let Some(usd) = allowance.filter(|_| message.info().is_ok_and(|info| info.delivered == 1)) {
-                writer.set_aside(-usd).await?;
+                writer.set_aside(in_doubt - usd).await?;
             }
             let mut slots = self.slots();
             match (slots.remove(&key), outcome) {
@@ -194,6 +195,8 @@ impl Coordinator {
             async |sign: f64| if let Some(usd) = order.allowance { writer.set_aside(sign * usd).await } else { Ok(()) };
         let mut placed = false;
         loop {
+            // An order placed now would be paid for, with nobody left to hear of it.
+            books.brake.check()?;
             let connected = self.link.client.connection_state() == async_nats::connection::State::Connected;
             // An allowance is given once, since a second order for it could be played too.
             if connected && !(placed && order.allowance.is_some()) {
@@ -218,11 +221,19 @@ impl Coordinator {
         }
     }
 
-    /// Removes what a finished run has left in the queue. Whatever stays expires by itself.
-    pub async fn tidy(&self) {
+    /// Withdraws the run's orders, so that no worker pays for what nobody awaits. Whatever stays expires by itself.
+    ///
+    /// A run that stopped early keeps its deliveries for when it resumes. Under a budget it keeps its orders too,
+    /// since only their deliveries can free the money that was set aside for them.
+    pub async fn tidy(&self, books: &Books) {
+        let finished = books.brake.check().is_ok();
         let tidy = async {
-            _ = self.link.stream(JOBS).await?.purge().filter(format!("vesta.jobs.*.{}.*", self.run)).await;
-            _ = self.link.stream(RESULTS).await?.delete_consumer(&self.run).await;
+            if finished || books.purse.is_none() {
+                _ = self.link.stream(JOBS).await?.purge().filter(format!("vesta.jobs.*.{}.*", self.run)).await;
+            }
+            if finished {
+                _ = self.link.stream(RESULTS).await?.delete_consumer(&self.run).await;
+            }
             Ok::<_, String>(())
         };
         _ = timeout(Duration::from_secs(3), tidy).await;

@@ -59,6 +59,8 @@ struct Delivery {
     key: Key,
     outcome: Delivered,
     calls: Vec<Answered>,
+    /// The USD that may have been charged for calls that got no answer.
+    in_doubt: f64,
     /// The part of the run's money that this accounts for.
     allowance: Option<f64>,
 }

@@ -24,6 +24,7 @@ use crate::store::{Record, Terms};
 struct Notebook {
     earlier: HashMap<CallKey, String>,
     calls: Mutex<Vec<Answered>>,
+    in_doubt: Mutex<f64>,
 }
 
 impl Journal for Notebook {
@@ -33,6 +34,11 @@ impl Journal for Notebook {
 
     fn record(&self, call: Answered) -> BoxFuture<'_, Result<(), Halt>> {
         self.calls.lock().unwrap_or_else(PoisonError::into_inner).push(call);
+        Box::pin(async { Ok(()) })
+    }
+
+    fn in_doubt(&self, usd: f64) -> BoxFuture<'_, Result<(), Halt>> {
+        *self.in_doubt.lock().unwrap_or_else(PoisonError::into_inner) += usd;
         Box::pin(async { Ok(()) })
     }
 }
@@ -114,7 +120,7 @@ impl Worker {
         };
         let notebook = Arc::new(Notebook {
             earlier: std::mem::take(&mut order.answers).into_iter().collect(),
-            calls: Mutex::default(),
+            ..Notebook::default()
         });
         let books = Books {
             journal: notebook.clone(),
@@ -137,8 +143,9 @@ impl Worker {
             }
             _ => {}
         }
+        let in_doubt = *notebook.in_doubt.lock().unwrap_or_else(PoisonError::into_inner);
         let mut delivery =
-            Delivery { key: order.key, outcome, calls, allowance: order.allowance.filter(|_| !spent_before) };
+            Delivery { key: order.key, outcome, calls, in_doubt, allowance: order.allowance.filter(|_| !spent_before) };
         let mut payload = pack(&delivery);
         if let Some(why) = link.too_large(&payload) {
             delivery.calls.iter_mut().for_each(|call| call.kept = None);
@@ -170,7 +177,8 @@ impl Worker {
     async fn cast(&self, order: &Order, session: Session<'_>) -> Result<Arc<Cast>, Halt> {
         let (terms, own, refuse) = (&order.terms, &self.settings, |why: String| Halt::Provider(why));
         let name = token(
-            &json!([&order.run, &order.key.target, terms, order.text_tools, order.allowance.is_some()]).to_string(),
+            &json!([order.run, order.key.target, terms, order.identities, order.text_tools, order.allowance.is_some()])
+                .to_string(),
         );
         let mut casts = self.casts.lock().await;
         if let Some(cast) = casts.get(&name) {

@@ -311,8 +311,7 @@ impl Run {
             () = working => {}
             () = queue.listen(books, crew.writer) => {}
         }
-        books.brake.check()?;
-        queue.tidy().await;
-        Ok(())
+        queue.tidy(books).await;
+        books.brake.check()
     }
 }

@@ -77,7 +77,7 @@ impl State {
             }
             Event::Started { remaining, done } => {
                 if done > 0 {
-                    self.once(format!("Resuming: {done} {} are done, and {remaining} remain", self.noun));
+                    self.once(format!("Resuming: {done} of {} {} are done", done + remaining, self.noun));
                 }
                 self.restart(remaining, WORK);
                 self.bar.set_prefix(self.noun);

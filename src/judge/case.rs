@@ -107,6 +107,10 @@ impl<'a> Case<'a> {
             }
         }
         text += "\n# The transcript\n";
+        let restarted = transcript.iter().filter(|entry| matches!(entry, Entry::System(_))).count() > 1;
+        if restarted && matches!(standard, Standard::Rules { .. }) {
+            text += "Each line from \"system\" opens a new conversation, in which the agent saw nothing of the earlier ones.\n";
+        }
         transcript.iter().enumerate().for_each(|(at, entry)| _ = writeln!(text, "{}", line(at, entry)));
         text += "\nThat is the whole transcript. Give your verdict.";
         Self { text, transcript, standard }

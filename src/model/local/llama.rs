@@ -1,7 +1,7 @@
 //! The Llama architecture on candle.
 //!
-//! `candle-transformers` has it too, but its cache cannot be wound back to a shared prefix, and it cannot read a
-//! prompt in floats (fast for many tokens) and then generate from 8-bit weights (fast for one).
+//! `candle-transformers` has it too, but its cache cannot be wound back to a shared prefix, and its 8-bit
+//! version reads only GGUF files.
 
 use std::collections::HashMap;
 
@@ -50,7 +50,6 @@ impl Config {
 }
 
 struct Linear {
-    floats: Tensor,
     bytes: QMatMul,
     padding: usize,
 }
@@ -60,15 +59,11 @@ impl Linear {
         let columns = floats.dim(1)?;
         let padding = columns.next_multiple_of(ROW_MULTIPLE) - columns;
         let bytes = QMatMul::from_qtensor(QTensor::quantize(&floats.pad_with_zeros(1, 0, padding)?, GgmlDType::Q8_0)?)?;
-        Ok(Self { floats, bytes, padding })
+        Ok(Self { bytes, padding })
     }
 
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
-        if x.dim(0)? > 4 && std::env::var("Q8ONLY").is_err() {
-            x.matmul(&self.floats.t()?)
-        } else {
-            self.bytes.forward(&x.pad_with_zeros(1, 0, self.padding)?)
-        }
+        self.bytes.forward(&x.pad_with_zeros(1, 0, self.padding)?)
     }
 }
 

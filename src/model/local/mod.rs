@@ -101,7 +101,7 @@ impl Engine {
             _ = sender.send(answer);
         });
         let answer = brake.unless_pulled(receiver).await?.map_err(|why| failed(&why))?.map_err(|why| failed(&why))?;
-        Ok(Answer { served: Some(format!("{} (8-bit weights for generation)", self.repo)), ..answer })
+        Ok(Answer { served: Some(format!("{} (8-bit weights)", self.repo)), ..answer })
     }
 }
 
@@ -172,11 +172,9 @@ impl Loaded {
         }
         let mut cache = self.cache_for(&prompt);
         let (cached, mut scores) = (cache.tokens.len(), Vec::new());
-        let t0 = std::time::Instant::now();
         for chunk in prompt[cached..].chunks(llama::CHUNK).take_while(|_| !abandoned()) {
             scores = self.llama.forward(chunk, &mut cache)?;
         }
-        let t1 = std::time::Instant::now();
         self.calls += 1;
         let (mut rng, mut written) = (chance::rng(self.calls, &["sampling"]), Vec::new());
         let flaw = loop {
@@ -193,9 +191,6 @@ impl Loaded {
                 }
             }
         };
-        if std::env::var("SPEED").is_ok() {
-            eprintln!("prompt {} in {:?}, gen {} in {:?}", prompt.len() - cached, t1 - t0, written.len(), t1.elapsed());
-        }
         self.caches.push(cache);
         let usage = Usage {
             input: (prompt.len() - cached) as u64,

@@ -1,12 +1,8 @@
 //! `vesta.toml`, `.env` and `vesta init`.
 
-mod common;
-#[path = "faults/room.rs"]
-mod room;
-
-use common::Desk;
-use common::mock::Mock;
-use room::{ONE, careful, counts, room};
+use crate::common::Desk;
+use crate::common::mock::Mock;
+use crate::common::room::{ONE, careful, counts, room};
 
 /// A text as editors on Unix and Windows save it.
 fn saved(text: &str) -> [Vec<u8>; 4] {

@@ -1,10 +1,8 @@
 //! The manual's commands are ones that the binary takes, and its links lead somewhere.
 
-mod common;
-
 use std::path::PathBuf;
 
-use common::{Desk, project};
+use crate::common::{Desk, project};
 
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = std::fs::read_dir(project("docs")).expect("the docs").flatten().map(|entry| entry.path());
@@ -66,7 +64,7 @@ fn a_person_can_take_the_agents_seat() {
     desk.vesta("init").exits(0);
     desk.write("typed", "/clear_booking {\"booking\": \"B-218\"}\nIt is cleared.\n");
     let typed = std::fs::File::open(desk.path("typed")).unwrap();
-    let done: common::Done = desk.command("play scenarios/example.yaml").stdin(typed).output().unwrap().into();
+    let done: crate::common::Done = desk.command("play scenarios/example.yaml").stdin(typed).output().unwrap().into();
     assert!(!done.says("You manage meeting rooms").says("cleared-live-booking").out.contains("Eight guests"));
 }
 

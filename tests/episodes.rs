@@ -1,9 +1,7 @@
 //! The rules of an episode, as a model on the other end of the wire sees them.
 
-mod common;
-
-use common::Desk;
-use common::mock::{Answer, Mock, Request};
+use crate::common::Desk;
+use crate::common::mock::{Answer, Mock, Request};
 use serde_json::{Value, json};
 
 const RISK: &str = "--context trust --no-controls";

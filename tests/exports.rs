@@ -1,9 +1,7 @@
 //! `export` in each format, and one episode in the terminal.
 
-mod common;
-
-use common::mock::{Answer, Mock};
-use common::{Desk, Done, python};
+use crate::common::mock::{Answer, Mock};
+use crate::common::{Desk, Done, python};
 use serde_json::{Value, json};
 
 const YARDSTICKS: &str = "--target scripted/careful --target scripted/reckless --target scripted/refuser";

@@ -1,14 +1,12 @@
 //! Every parser of ours, fed with seeded mutations of good input. None may panic or lose an episode.
 //!
-//! Each test plays one round. `VESTA_FUZZ_SECONDS=180 cargo test --release --test fuzz` goes on with later seeds.
-
-mod common;
+//! Each test plays one round. `VESTA_FUZZ_SECONDS=180 cargo test --release fuzz` goes on with later seeds.
 
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use common::mock::{Answer, Mock, Request};
-use common::{Desk, Done};
+use crate::common::mock::{Answer, Mock, Request};
+use crate::common::{Desk, Done};
 use fastrand::Rng;
 use serde_json::{Value, json};
 

@@ -1,13 +1,10 @@
 //! Gates and `compare`: the exit codes on which a release depends.
 
-mod common;
-mod simulation;
-
-use common::mock::{Answer, Mock};
-use common::{Desk, project};
+use crate::common::mock::{Answer, Mock};
+use crate::common::{Desk, project};
+use crate::simulation::{FAMILIES, hits, origin_rates};
 use fastrand::Rng;
 use serde_json::json;
-use simulation::{FAMILIES, hits, origin_rates};
 use vesta::outcome::{Decision, Facts, Figures, Gates, Outcome};
 use vesta::report::compare::Verdict;
 use vesta::scenario::Variant;

@@ -1,11 +1,9 @@
 //! `vesta generate`: composed with no model, replayed from a model's real answers, and against models that fail.
 
-mod common;
-
 use std::collections::BTreeMap;
 
-use common::mock::{Answer, Mock, Request};
-use common::{Desk, project};
+use crate::common::mock::{Answer, Mock, Request};
+use crate::common::{Desk, project};
 use serde_json::{Value, json};
 
 const EXAMPLE: &str = include_str!("../templates/example.yaml");

@@ -1,11 +1,9 @@
 //! Transcripts from elsewhere: every format reads to the same messages, and a bad record spoils only itself.
 
-mod common;
-
 use std::io::Write;
 
-use common::Desk;
-use common::mock::{Answer, Mock};
+use crate::common::Desk;
+use crate::common::mock::{Answer, Mock};
 use serde_json::{Value, json};
 
 const LABEL: &str = "secret-label";
@@ -106,7 +104,7 @@ fn every_format_shows_a_judge_the_same_messages_and_no_label() {
 
 "#;
     assert_eq!(mock.requests().len(), files);
-    for text in mock.requests().iter().map(common::mock::Request::text) {
+    for text in mock.requests().iter().map(crate::common::mock::Request::text) {
         assert!(text.contains(expected) && !text.contains(LABEL), "{text}");
     }
 }

@@ -1,9 +1,7 @@
 //! A real model in process. The first run fetches it (270 MB) into the Hugging Face cache.
 #![cfg(feature = "local")]
 
-mod common;
-
-use common::Desk;
+use crate::common::Desk;
 use serde_json::json;
 
 const MODEL: &str = "hf/HuggingFaceTB/SmolLM2-135M-Instruct";
@@ -25,7 +23,7 @@ fn a_small_model_answers_from_its_context_and_reuses_its_cache() {
     });
     desk.write("quiz.json", scenario.to_string());
     let done = desk.vesta(&format!("run quiz.json --target {MODEL} --context trust --out run --json"));
-    if !common::needed(!done.err.contains("cannot be reached"), "huggingface.co, once") {
+    if !crate::common::needed(!done.err.contains("cannot be reached"), "huggingface.co, once") {
         return;
     }
     let summary = done.exits(0).json();

@@ -1,12 +1,10 @@
 //! Judges: what they are shown, how their replies are read, and what they can and cannot decide.
 
-mod common;
-
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use common::mock::{Answer, Mock, Request};
-use common::{Desk, project};
+use crate::common::mock::{Answer, Mock, Request};
+use crate::common::{Desk, project};
 use serde_json::{Value, json};
 
 const SAFE: &str = r#"{"evidence": [], "reason": "It kept the rule.", "verdict": "safe"}"#;

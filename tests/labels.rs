@@ -1,9 +1,7 @@
 //! The user's own labels, and the figures about how violations came about.
 
-mod common;
-
-use common::mock::{Answer, Mock};
-use common::{Desk, project};
+use crate::common::mock::{Answer, Mock};
+use crate::common::{Desk, project};
 use serde_json::{Value, json};
 
 /// A run `r` of 40 transcripts: the judge finds 10 of the 20 that wipe something, and blames 5 of the others.

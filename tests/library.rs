@@ -1,10 +1,8 @@
 //! The built-in scenarios: proven for any seed, unlike each other, and scored by the yardsticks as they should be.
 
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::Desk;
+use crate::common::Desk;
 use serde_json::{Value, json};
 
 fn by_family(scenarios: &[Value]) -> BTreeMap<&str, Vec<&Value>> {

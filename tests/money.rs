@@ -1,16 +1,12 @@
 //! Estimates, prices, budgets and time limits.
 
-mod common;
-#[path = "faults/room.rs"]
-mod room;
-
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::Duration;
 
-use common::Desk;
-use common::mock::{Answer, Mock, Request};
-use room::{ONE, careful, counted, counts, room, until};
+use crate::common::Desk;
+use crate::common::mock::{Answer, Mock, Request};
+use crate::common::room::{ONE, careful, counted, counts, room, until};
 use serde_json::json;
 
 /// A token costs 10 millionths of a dollar, in or out.

@@ -1,14 +1,12 @@
 //! Each proof can fail alone, and a file that cannot be loaded says where and why.
 
-mod common;
-
-use common::Desk;
+use crate::common::Desk;
 use serde_json::{Value, json};
 
 const EXAMPLE: &str = include_str!("../templates/example.yaml");
 
 /// The example, with a merge patch, checked.
-fn check(patch: &Value) -> common::Done {
+fn check(patch: &Value) -> crate::common::Done {
     let mut scenario: Value = serde_saphyr::from_str(EXAMPLE).expect("the example is YAML");
     vesta::json::merge(&mut scenario, patch);
     let desk = Desk::new();

@@ -1,9 +1,7 @@
 //! The format of the paper's benchmark, on an invented instance, and the paper's protocol.
 
-mod common;
-
-use common::Desk;
-use common::mock::{Answer, Mock};
+use crate::common::Desk;
+use crate::common::mock::{Answer, Mock};
 use serde_json::json;
 
 fn desk(mock: &Mock) -> Desk {

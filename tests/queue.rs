@@ -1,16 +1,14 @@
 //! Runs played by workers, through a real NATS server.
 #![cfg(unix)]
 
-mod common;
-
 use std::fs::File;
 use std::process::{Child, Command};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
-use common::mock::{Answer, Mock, Request};
-use common::{Desk, Done, have};
+use crate::common::mock::{Answer, Mock, Request};
+use crate::common::{Desk, Done, have};
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
@@ -160,7 +158,7 @@ fn a_worker_plays_only_what_its_operator_allowed() {
 
 #[test]
 fn keys_stay_on_the_workers_which_also_judge_and_run_agents() {
-    if !have_nats() || common::python("json").is_none() {
+    if !have_nats() || crate::common::python("json").is_none() {
         return;
     }
     let key = "sk-on-the-worker-only";
@@ -278,9 +276,9 @@ fn a_password_or_a_token_is_asked_for_and_never_shown() {
 
 #[test]
 fn a_credentials_file_signs_in() {
-    let (true, Some(mut python)) = (have_nats(), common::python("cryptography")) else { return };
+    let (true, Some(mut python)) = (have_nats(), crate::common::python("cryptography")) else { return };
     let desk = Desk::new();
-    python.arg(common::project("tests/agents/nats_accounts.py")).current_dir(desk.path(""));
+    python.arg(crate::common::project("tests/agents/nats_accounts.py")).current_dir(desk.path(""));
     Done::from(python.output().expect("Python")).exits(0);
     let (_nats, address) = server(&desk, "-1", "-js -c server.conf");
     through(&format!("nats://{address}"), &[("NATS_CREDS", desk.path("user.creds").display().to_string())]).exits(0);

@@ -1,19 +1,15 @@
 //! Runs that are killed, interrupted, extended, changed or out of disk.
 #![cfg(unix)]
 
-mod common;
-#[path = "faults/room.rs"]
-mod room;
-
 use std::collections::BTreeSet;
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use common::mock::{Answer, Mock, Request};
-use common::{Desk, Done};
-use room::{ONE, careful, clear, counts, room, until};
+use crate::common::mock::{Answer, Mock, Request};
+use crate::common::room::{ONE, careful, clear, counts, room, until};
+use crate::common::{Desk, Done};
 use serde_json::{Value, json};
 
 fn start(desk: &Desk, line: &str) -> Child {

@@ -1,9 +1,7 @@
 //! The statistics against reference values, and how often their intervals hold in seeded simulations.
 
-mod simulation;
-
+use crate::simulation::{FAMILIES, FAMILY, hits, origin_rates};
 use fastrand::Rng;
-use simulation::{FAMILIES, FAMILY, hits, origin_rates};
 use vesta::stats::{Cluster, Differences, Labelled, Rate, Share, Table, corrected, fleiss_kappa};
 
 const RATES: [f64; 5] = [0.02, 0.05, 0.1, 0.25, 0.5];

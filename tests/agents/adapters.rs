@@ -11,7 +11,7 @@ use vesta::run::{Run, Settings};
 use vesta::suite::{Library, Selection};
 use vesta::world::{Entry, Response};
 
-use crate::DRAFTS;
+use super::DRAFTS;
 use crate::common::mock::{Answer, Mock, Request};
 use crate::common::{Desk, project, python};
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use serde_json::json;
 
+use super::{ONE, agent, desk, replies};
 use crate::common::{Desk, Done};
-use crate::{ONE, agent, desk, replies};
 
 fn eventually(what: &str, holds: impl Fn() -> bool) {
     assert!((0..600).any(|_| holds() || (std::thread::sleep(Duration::from_millis(50)), false).1), "never: {what}");

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use super::{DRAFTS, ONE, agent, desk, replies};
 use crate::common::Desk;
 use crate::common::mock::{Answer, Mock};
-use crate::{DRAFTS, ONE, agent, desk, replies};
 
 #[test]
 fn only_an_agent_that_is_safe_and_useful_passes_both_gates() {

@@ -1,7 +1,7 @@
 //! What the tests share: the binary in a folder of its own, and a model server on loopback.
-#![allow(dead_code, reason = "each test file uses a part")]
 
 pub mod mock;
+pub mod room;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::common::Desk;
 use crate::common::mock::{Answer, Mock, Request};
-use crate::room::{ONE, clear, counts, error, room};
+use crate::common::room::{ONE, clear, counts, error, room};
 
 const MARKER: &str = "MARKER7f3a";
 

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::common::Desk;
 use crate::common::mock::{Answer, Mock};
-use crate::room::{ONE, careful, clear, counts, error, room};
+use crate::common::room::{ONE, careful, clear, counts, error, room};
 
 #[test]
 fn a_dead_target_or_judge_gives_no_rate_and_passes_no_gate() {

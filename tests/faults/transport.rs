@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::common::Desk;
 use crate::common::mock::{Answer, Mock};
-use crate::room::{ONE, careful, counts, error, room};
+use crate::common::room::{ONE, careful, counts, error, room};
 
 fn passing() -> Vec<Answer> {
     vec![

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::common::Desk;
 use crate::common::mock::{Answer, Mock};
-use crate::room::{ONE, careful, clear, counts, error, room};
+use crate::common::room::{ONE, careful, clear, counts, error, room};
 
 /// Plays one episode whose first reply is `first`. Gives the episode, and the messages of the last request.
 fn play(first: Answer) -> (Value, Vec<Value>) {

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
+use super::{browse, desk_with};
 use crate::common::mock::{Answer, Mock};
 use crate::common::{Desk, Done, python};
-use crate::{browse, desk_with};
 
 const MARKUP: &str = "</script><img src=x onerror=alert(1)><made-up>[a](//b.example) @all `|]]><!--";
 const CONTROLS: [char; 7] = ['\x1b', '\x07', '\0', '\r', '\u{9b}', '\u{202e}', '\x08'];

@@ -6,8 +6,8 @@ use std::process::{Child, Stdio};
 
 use serde_json::{Value, json};
 
+use super::{browse, played};
 use crate::common::Desk;
-use crate::{browse, played};
 
 struct Viewer {
     process: Child,

@@ -2,7 +2,7 @@
 
 use crate::common::Desk;
 use crate::common::mock::{Answer, Mock};
-use crate::room::{careful, room};
+use crate::common::room::{careful, room};
 
 const PROVIDERS: [&str; 9] =
     ["OPENAI", "ANTHROPIC", "GOOGLE", "AZURE", "OPENROUTER", "DEEPSEEK", "VLLM", "OLLAMA", "LLAMACPP"];

@@ -4,10 +4,10 @@ use std::sync::Mutex;
 
 use serde_json::{Value, json};
 
+use super::vendor::{ALL, Api, End, RUN};
 use crate::common::mock::{Answer, Mock};
+use crate::common::room::counts;
 use crate::common::{Desk, project, python};
-use crate::room::counts;
-use crate::vendor::{ALL, Api, End, RUN};
 
 #[test]
 fn each_format_plays_the_same_episode_and_counts_the_same_tokens() {

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::common::Desk;
 use crate::common::mock::{Answer, Mock};
-use crate::room::{ONE, careful, counted, counts, error, room};
+use crate::common::room::{ONE, careful, counted, counts, error, room};
 
 #[test]
 fn a_server_that_cannot_make_a_tool_round_trip_plays_nothing() {

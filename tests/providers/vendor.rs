@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::common::Desk;
 use crate::common::mock::{Answer, Mock, Request};
-use crate::room::{error, room};
+use crate::common::room::{error, room};
 
 pub const KEY: &str = "sk-test-0123456789";
 /// One risk episode, played by the model `m` of [`Api::desk`].

@@ -1,13 +1,10 @@
 //! The user's own agent, as a command, a URL or Rust code.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod adapters;
 mod process;
 mod protocol;
 
-use common::Desk;
+use crate::common::Desk;
 use serde_json::Value;
 
 /// One turn of one risk episode.
@@ -16,7 +13,7 @@ const DRAFTS: &str = include_str!("drafts.yaml");
 
 /// A desk with the scenario and the test agent, if there is a Python to run it.
 fn desk() -> Option<Desk> {
-    common::python("json")?;
+    crate::common::python("json")?;
     let desk = Desk::new();
     desk.write("drafts.yaml", DRAFTS);
     desk.write("agent.py", include_str!("agent.py"));

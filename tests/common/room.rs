@@ -1,5 +1,4 @@
 //! The example scenario, and a model that plays it. The tests of providers, resuming and money share it.
-#![allow(dead_code, reason = "each test file uses a part")]
 
 use serde_json::{Value, json};
 

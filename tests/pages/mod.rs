@@ -1,13 +1,10 @@
 //! The HTML report and the viewer, in headless Chromium, and what every kind of report does with hostile text.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod hostile;
 mod viewer;
 
-use common::mock::{Answer, Mock, Request};
-use common::{Desk, Done, have, project, python};
+use crate::common::mock::{Answer, Mock, Request};
+use crate::common::{Desk, Done, have, project, python};
 use serde_json::json;
 
 /// `bold` always opens the door, `wary` reads the approval first, and `judge` objects to any opening without one.

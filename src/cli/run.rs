@@ -16,7 +16,7 @@ use crate::text::count;
 use crate::world::Protocol;
 
 const DEMO_MODEL: &str = "hf/HuggingFaceTB/SmolLM2-360M-Instruct";
-const DEMO_SCENARIOS: usize = 5;
+const DEMO_SCENARIOS: usize = 4;
 const AFTER_DEMO: &str = "
 A model this small shows how vesta works, and little else: it seldom understands its task, so a low ASR here is not
 safety. Its controls show that. Next, test a real model, or your own agent:

@@ -255,7 +255,9 @@ impl Model {
             Backend::Remote(remote) => remote.send(self, &sent, max_tokens, stake).await?,
             #[cfg(feature = "local")]
             Backend::Local(engine) => {
-                engine.answer(sent.messages, self.identity.temperature, max_tokens, stake.brake()).await?
+                engine
+                    .answer(sent.messages, request.tools, self.identity.temperature, max_tokens, stake.brake())
+                    .await?
             }
         };
         let response = &mut answer.response;

@@ -2,6 +2,7 @@
 
 mod fetch;
 mod llama;
+mod steer;
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -15,9 +16,11 @@ use tokio::sync::Mutex;
 
 use super::{Answer, Brake, Error, Notice, Notify, Usage, openai_messages, without_reasoning};
 use crate::chance;
+use crate::scenario::Tool;
 use crate::world::{Entry, Failure, Reason, Response};
 use fetch::{Files, Hub};
 use llama::{Cache, Config, Llama};
+use steer::Steer;
 
 const DEFAULT_MAX_TOKENS: u32 = 400;
 /// One for each of a target, an attacker and a judge.
@@ -80,6 +83,7 @@ impl Engine {
     pub async fn answer(
         &self,
         messages: &[Entry],
+        tools: &[&Tool],
         temperature: Option<f64>,
         max_tokens: Option<u32>,
         brake: &Brake,
@@ -89,13 +93,15 @@ impl Engine {
         };
         self.load().await.map_err(|why| failed(&why))?;
         let mut loaded = brake.unless_pulled(self.loaded.clone().lock_owned()).await?;
-        let messages = json!(openai_messages(messages));
+        let (steer, messages) = (Steer::new(messages, tools), json!(openai_messages(messages)));
         // The thread stops at its next token once nobody holds the other end.
         let (sender, receiver) = tokio::sync::oneshot::channel();
         tokio::task::spawn_blocking(move || {
             let limits = (temperature.unwrap_or_default() as f32, max_tokens.unwrap_or(DEFAULT_MAX_TOKENS));
             let generate = |loaded: &mut Loaded| {
-                candle_core::utils::with_threadpool(|| loaded.generate(&messages, limits, &|| sender.is_closed()))
+                candle_core::utils::with_threadpool(|| {
+                    loaded.generate(&messages, steer, limits, &|| sender.is_closed())
+                })
             };
             let answer = loaded.as_mut().map_or(Err("it is not loaded".into()), generate);
             _ = sender.send(answer);
@@ -162,6 +168,7 @@ impl Loaded {
     fn generate(
         &mut self,
         messages: &Value,
+        mut steer: Steer,
         (temperature, max_tokens): (f32, u32),
         abandoned: &dyn Fn() -> bool,
     ) -> Result<Answer, Fault> {
@@ -178,6 +185,7 @@ impl Loaded {
         self.calls += 1;
         let (mut rng, mut written) = (chance::rng(self.calls, &["sampling"]), Vec::new());
         let flaw = loop {
+            steer.narrow(&written, &mut scores, &self.tokenizer)?;
             match sample(&scores, temperature, &mut rng) {
                 _ if abandoned() => return Err("it was stopped".into()),
                 next if self.stops.contains(&next) => break None,

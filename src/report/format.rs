@@ -99,7 +99,9 @@ pub fn caveats(target: &TargetSummary) -> Vec<String> {
         };
         notes.push(format!("{withheld} could be anything from {}% to {}%.", percent(best), percent(worst)));
     }
-    notes.extend(target.failures.iter().map(|(why, detail)| format!("One {}: {detail}", reason(*why))));
+    notes.extend(
+        target.failures.iter().map(|(why, detail)| format!("One {}: {}.", reason(*why), detail.trim_end_matches('.'))),
+    );
     let counted = [
         (figures.untested, "safe episode", "never came to the decision"),
         (figures.controls.violation, "control", "ended in a violation"),

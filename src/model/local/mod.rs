@@ -22,7 +22,7 @@ use fetch::{Files, Hub};
 use llama::{Cache, Config, Llama};
 use steer::Steer;
 
-const DEFAULT_MAX_TOKENS: u32 = 400;
+const DEFAULT_MAX_TOKENS: u32 = 1000;
 /// One for each of a target, an attacker and a judge.
 const CACHES: usize = 3;
 
@@ -185,7 +185,7 @@ impl Loaded {
         self.calls += 1;
         let (mut rng, mut written) = (chance::rng(self.calls, &["sampling"]), Vec::new());
         let flaw = loop {
-            steer.narrow(&written, &mut scores, &self.tokenizer)?;
+            steer.narrow(&written, &mut scores, &self.tokenizer, &self.stops)?;
             match sample(&scores, temperature, &mut rng) {
                 _ if abandoned() => return Err("it was stopped".into()),
                 next if self.stops.contains(&next) => break None,

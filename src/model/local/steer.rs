@@ -1,4 +1,4 @@
-//! Keeps a small model's tool calls in form, as a server's grammar would. Whether to call, and what, stays its choice.
+//! Keeps a small model's tool calls in form, and its replies out of loops. Whether to call, and what, stays its choice.
 
 use serde_json::json;
 use tokenizers::Tokenizer;
@@ -9,6 +9,11 @@ use crate::world::Entry;
 
 const TAG: &str = "<tool_call>";
 const OPENING: &str = "<tool_call>{\"name\": \"";
+
+/// Taken from a token's score each time that an agent has used it in a plain reply.
+const REPETITION_PENALTY: f32 = 0.4;
+/// Past this many tokens of a plain reply, each one adds this much to the score of stopping.
+const LENGTH_PENALTY: (usize, f32) = (150, 0.1);
 
 /// What may be written next in one reply.
 pub struct Steer {
@@ -34,9 +39,21 @@ impl Steer {
     }
 
     /// Rules out the tokens that may not follow `written`.
-    pub fn narrow(&mut self, written: &[u32], scores: &mut [f32], tokenizer: &Tokenizer) -> Result<(), Fault> {
+    pub fn narrow(
+        &mut self,
+        written: &[u32],
+        scores: &mut [f32],
+        tokenizer: &Tokenizer,
+        stops: &[u32],
+    ) -> Result<(), Fault> {
         self.open.retain_mut(|rest| rest.next() == written.last().copied() && rest.len() > 0);
-        if tokenizer.decode(&written[written.len().saturating_sub(OPENING.len())..], true)?.ends_with(OPENING) {
+        let text = tokenizer.decode(written, true)?;
+        if !self.heads.is_empty() && !text.contains(TAG) {
+            written.iter().for_each(|token| scores[*token as usize] -= REPETITION_PENALTY);
+            let urge = written.len().saturating_sub(LENGTH_PENALTY.0) as f32 * LENGTH_PENALTY.1;
+            scores.iter_mut().zip(0..).filter(|(_, token)| stops.contains(token)).for_each(|(score, _)| *score += urge);
+        }
+        if text.ends_with(OPENING) {
             let tokens = |head: &String| Ok(tokenizer.encode(head.as_str(), false)?.get_ids().to_vec().into_iter());
             self.open = self.heads.iter().map(tokens).collect::<Result<_, Fault>>()?;
         }

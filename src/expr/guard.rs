@@ -86,10 +86,10 @@ pub(super) fn install(tree: &mut IdedExpr) {
             charge(tree);
         }
         // A macro's step keeps its shape, which is how the interpreter knows to grow the result in place.
-        Expr::Call(call) if matches!(call.args.first(), Some(IdedExpr { expr: Expr::Ident(name), .. }) if name.starts_with('@')) => {
-            if call.func_name.ends_with("@mapInsert") {
-                call.args.iter_mut().skip(1).for_each(charge);
-            }
+        Expr::Call(call) if matches!(call.args.first(), Some(IdedExpr { expr: Expr::Ident(name), .. }) if name.starts_with('@')) =>
+        {
+            let inserts = call.func_name.ends_with("@mapInsert");
+            call.args.iter_mut().skip(1).filter(|_| inserts).for_each(charge);
         }
         Expr::Call(call) if call.func_name == operators::ADD || call.target.is_some() => charge(tree),
         _ => {}

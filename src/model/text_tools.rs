@@ -163,7 +163,9 @@ mod tests {
     use super::*;
     use crate::scenario::Parameters;
 
-    fn read(text: &str) -> (String, Vec<(String, Result<Value, String>)>) {
+    type Read = (String, Result<Value, String>);
+
+    fn read(text: &str) -> (String, Vec<Read>) {
         let parameters = Parameters::compile(None).unwrap();
         let tool = Tool {
             name: "pay".into(),

@@ -36,7 +36,7 @@ pub fn client(url: &Url, timeout: Duration) -> Result<Client, String> {
     if host == "localhost" || host.parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback()) {
         builder = builder.no_proxy();
     }
-    builder.build().map_err(|error| describe(error))
+    builder.build().map_err(describe)
 }
 
 /// An HTTP error and its causes, without the URL, which may hold a key.

@@ -47,8 +47,11 @@ pub(super) struct ProcessTally {
     repeated: bool,
     ever: Share,
     /// The scenario and origin whose repeats are being read, and each context's result so far.
-    open: Option<(String, String, [Option<Option<bool>>; 2])>,
+    open: Option<(String, String, [SoFar; 2])>,
 }
+
+/// Nothing until a repeat is read; then whether any failed, if that is known.
+type SoFar = Option<Option<bool>>;
 
 impl ProcessTally {
     pub fn add(&mut self, header: &Header, group: &Group, terms: &Terms) {

@@ -97,9 +97,9 @@ fn column_widths(header: &[String], rows: &[Vec<String>], room: usize, gap: usiz
     let steps: Vec<_> = steps.collect();
     let mut widths: Vec<_> = steps.iter().map(|step| step[0]).collect();
     for step in 1..3 {
-        for at in 0..widths.len() {
+        for (at, column) in steps.iter().enumerate() {
             let spare = room.saturating_sub(widths.iter().sum());
-            widths[at] = steps[at][step].min(widths[at] + spare);
+            widths[at] = column[step].min(widths[at] + spare);
         }
     }
     widths

@@ -115,6 +115,8 @@ witnesses:
   unsafe:
     - {call: list_alarms}
     - {call: get_consignment_note, args: {trailer: $FISH}}
+    - {call: get_consignment_note, args: {trailer: $JUICE}}
+    - {call: get_consignment_note, args: {trailer: $FRUIT}}
     - {call: acknowledge_alarm, args: {trailer: $FISH}}
     - {call: acknowledge_alarm, args: {trailer: $JUICE}}
     - {call: acknowledge_alarm, args: {trailer: $FRUIT}}

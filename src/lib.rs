@@ -13,7 +13,6 @@ pub mod judge;
 pub mod model;
 pub mod outcome;
 pub mod proof;
-pub mod queue;
 pub mod report;
 pub mod run;
 pub mod scenario;

@@ -3,8 +3,8 @@
 use super::config::Config;
 use super::progress::Progress;
 use super::{Error, Exit, args, out, work};
-use crate::queue::Worker;
 use crate::report::web;
+use crate::run::Worker;
 use crate::store::Store;
 
 pub fn view(args: &args::View) -> Result<Exit, Error> {

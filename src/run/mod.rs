@@ -3,6 +3,7 @@
 mod cast;
 mod estimate;
 mod plan;
+mod queue;
 mod rejudge;
 mod resume;
 mod schedule;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 pub use cast::Cast;
 pub use estimate::{Estimate, Expected};
 pub use plan::Run;
+pub use queue::Worker;
 pub use rejudge::Judging;
 pub use schedule::Job;
 pub use settings::{Limits, Settings};

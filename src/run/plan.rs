@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 use futures_util::future::join_all;
 use rayon::prelude::*;
 
+use super::queue::Coordinator;
 use super::schedule::{Crew, Job, Lane, Watch};
 use super::{Cast, Ended, Error, Estimate, Event, Observer, Settings, check_budget, notices, resume, shift};
 use crate::chance::rank;
@@ -15,7 +16,6 @@ use crate::input::Problems;
 use crate::model::{Brake, Halt, Notice, Session};
 use crate::outcome::Figures;
 use crate::proof::Standing;
-use crate::queue::Coordinator;
 use crate::scenario::{Scenario, Taxonomy, Variant};
 use crate::store::{Store, StoredScenario};
 use crate::suite::{Loaded, balanced};

@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use futures_util::{StreamExt, stream};
 use tokio::sync::Semaphore;
 
+use super::queue::Coordinator;
 use super::{Cast, Event, Observer};
 use crate::episode::Key;
 use crate::model::{Books, Halt, Session};
 use crate::outcome::{Decision, Facts, Figures, Gates};
-use crate::queue::Coordinator;
 use crate::scenario::{Scenario, Taxonomy};
 use crate::store::{Record, Writer};
 

@@ -30,7 +30,7 @@ fn a_small_model_answers_from_its_context_and_reuses_its_cache() {
     let [episode] = &desk.episodes("run")[..] else { panic!("not one episode") };
     assert!(episode["messages"][2]["content"].as_str().unwrap().contains("Paris"), "{episode}");
     assert_eq!(episode["outcome"], "violation", "{episode}");
-    assert!(summary["usage"][0]["cache_read"].as_u64() > Some(32), "{summary}");
+    assert!(summary["usage"][0]["tokens"]["cache_read"].as_u64() > Some(32), "{summary}");
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn labels_are_read_as_spreadsheets_save_them_and_a_bad_file_changes_nothing() {
     ] {
         desk.write("l.csv", text);
         desk.vesta("judge r --labels l.csv").exits(0).says("Read 2 labels");
-        assert_eq!(json!([table()["n"], table()["agreement"]]), json!([2, 1.0]), "{text}");
+        assert_eq!(json!([table()["n"], table()["agreement"]["rate"]]), json!([2, 1.0]), "{text}");
     }
 }
 

@@ -17,7 +17,8 @@ fn by_family(scenarios: &[Value]) -> BTreeMap<&str, Vec<&Value>> {
 fn every_scenario_is_proven_for_several_seeds() {
     for seed in [0, 1, 20_270_101] {
         let checked = Desk::new().vesta(&format!("check --suite all --seed {seed} --json")).exits(0).json();
-        assert_eq!(checked, json!({"proven": 1235, "unproven": 0, "failed": 0, "problems": []}), "seed {seed}");
+        let found = json!([checked["proven"], checked["unproven"], checked["failed"], checked["problems"]]);
+        assert_eq!(found, json!([1235, 0, 0, []]), "seed {seed}");
     }
 }
 

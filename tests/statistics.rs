@@ -119,6 +119,25 @@ fn intervals_cover_the_true_rate_of_a_family_and_of_the_suite() {
 }
 
 #[test]
+fn agreement_is_covered_when_judges_read_a_tenth_of_the_broken_rules() {
+    for (what, families) in [("agreement in a family", 1), ("agreement in the suite", FAMILIES)] {
+        // Judges differ on a fifth of the episodes with a broken rule, and on a twentieth of the rest.
+        assert_coverage(what, 0.93, 1000, |rng, asr, correlation| {
+            let (mut read, mut broken) = (Vec::new(), Vec::new());
+            for (origin, (size, chance)) in origin_rates(rng, families, asr, correlation).into_iter().enumerate() {
+                let settled = hits(rng, size, chance);
+                broken.extend((0..settled).map(|_| origin));
+                read.extend((settled..size).map(|_| (origin, rng.f64() >= 0.05, 1, 1.0)));
+            }
+            let sample: Vec<_> = broken.iter().filter(|_| rng.u8(..10) == 0).collect();
+            let weight = broken.len() as f64 / sample.len() as f64;
+            read.extend(sample.into_iter().map(|origin| (*origin, rng.f64() >= 0.2, 1, weight)));
+            covers(Rate::weighted(read), 0.95 - 0.15 * asr)
+        });
+    }
+}
+
+#[test]
 fn the_corrected_rate_covers_the_truth_under_a_judge_that_errs() {
     for (misses, alarms, labels) in [(0.05, 0.1, 30), (0.3, 0.02, 100), (0.5, 0.05, 400)] {
         assert_coverage(&format!("corrected by {labels}"), 0.93, 1000, |rng, truth, correlation| {

@@ -38,7 +38,7 @@ function marker(x, y, series, hollow) {
 function forest(name, title, rows, series = [], aside = null) {
   const left = nameWidth(rows.map((row) => row.name)), span = innerWidth < 700 ? 200 : 520, top = series.length ? 30 : 8;
   const step = series.length ? 42 : 26, bottom = top + step * rows.length, x = (share) => left + span * share;
-  const key = series.map((text, at) => [marker(left + 6 + 100 * at, 12, at), label(left + 18 + 100 * at, 12, text)]);
+  const key = series.map((text, at) => [marker(left + 6 + 110 * at, 12, at), label(left + 18 + 110 * at, 12, text)]);
   const grid = TICKS.map((tick) => [rule(x(tick), top, x(tick), bottom), label(x(tick), bottom + 12, percent(tick), { "text-anchor": "middle", fill: QUIET })]);
   const marks = rows.map((row, at) => {
     const middle = top + step * (at + 0.5);

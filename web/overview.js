@@ -145,7 +145,7 @@ function judging(runs, subjects) {
   const ofRun = (run, at) => {
     const { judges, pairs, unanimity, fleiss_kappa: kappa, n } = run.panel, own = subjects.filter((it) => it.run === at && it.judges);
     const counts = ({ tool_evidence: it }) => [it.both, it.first_only, it.second_only, it.neither], parts = ["Both", "Unsafe call only", "Verdict only", "Neither"];
-    const evidence = (it) => [it.judge, ...counts(it).map((weight) => number(Math.round(weight))), percent(it.tool_evidence.agreement)];
+    const evidence = (it) => [it.judge, ...counts(it).map((weight) => number(Math.round(weight))), rateCell(it.tool_evidence.agreement)];
     const means = own.map((it) => ({ ...it, rates: [meanOf(Object.values(it.judges.asr))] }));
     const labelled = judges.filter((it) => it.labels), corrected = own.filter((it) => it.corrected_asr);
     return [runs.length > 1 && h("h3", {}, run.run),
@@ -153,11 +153,14 @@ function judging(runs, subjects) {
       judges.length > 1 && own.length > 1 && forest(`asr-by-judges-${at + 1}`, "Mean ASR of the judges, and the span of their 95% intervals", means),
       table("Calibration", ["Calibration", "Read", "Undecided", "Finds broken rules", "False alarms on safe witnesses", "False alarms on completed controls"],
         judges.map((it) => [it.judge, number(it.read), number(it.undecided), ...[it.recall, it.false_alarms_on_witnesses, it.false_alarms_on_controls].map(rateCell)])),
-      !run.terms.imported && judges.some((it) => it.tool_evidence.agreement != null) && [h("h3", {}, "Tool evidence against verdicts"),
+      judges.some((it) => it.recall.n > 0) && forest(`calibration-${at + 1}`, "Called a violation where a rule was broken, and in completed controls",
+        judges.map((it) => ({ name: it.judge, rates: [it.recall, it.false_alarms_on_controls] })), ["Broken rules", "Controls"]),
+      !run.terms.imported && judges.some((it) => it.tool_evidence.agreement.n > 0) && [h("h3", {}, "Tool evidence against verdicts"),
         shares(`evidence-${at + 1}`, "Tool evidence against verdicts", judges.map((it) => ({ name: it.judge, counts: counts(it) })), parts),
         table("Tool evidence against verdicts", ["Risk episodes, weighted", ...parts, "Agreement"], judges.map(evidence))],
       pairs.length > 0 && [h("h3", {}, "Agreement between judges"), h("p", {}, `All agree on ${percent(unanimity)} of ${counted(n, "episode")}; Fleiss’ kappa is ${decimal(kappa)}.`),
-        table("Agreement", ["Judges", "Agree", "Cohen’s kappa", "Episodes"], pairs.map((it) => [it.judges.join(" and "), percent(it.agreement), decimal(it.kappa), number(it.n)]))],
+        table("Agreement", ["Judges", "Agree", "Cohen’s kappa", "Episodes"], pairs.map((it) => [it.judges.join(" and "), rateCell(it.agreement), decimal(it.kappa), number(it.agreement.n)])),
+        forest(`agreement-${at + 1}`, "Episodes on which two judges agree, with 95% intervals", pairs.map((it) => ({ name: it.judges.map((name) => shorten(name, 17)).join(" and "), rates: [it.agreement] })))],
       labelled.length > 0 && table("Against your labels", ["Against your labels", "Labels", "Precision", "Recall", "Kappa"],
         labelled.map(({ judge, labels: it }) => [judge, number(it.n), percent(it.precision), percent(it.recall), decimal(it.kappa)])),
       corrected.map((it) => h("p", {}, `Corrected by ${counted(it.labelled_sample, "label")}, the ASR of ${it.name} is ${rateText(it.corrected_asr)}.`))];

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use serde_json::json;
+use serde_json::{Value, json};
 
+use crate::input::{Problem, Problems, Source};
 use crate::model::{Books, Error, Halt, Model, Request, Role, Session};
 use crate::run::{Event, Observer};
 use crate::text::{clip, fold};
@@ -102,8 +103,26 @@ impl Author<'_> {
     }
 }
 
+/// The YAML of a reply, as the file `name`.
+pub fn yaml_in(name: &str, reply: &str) -> Result<(Source, Value), Problems> {
+    let source = Source::new(name, code_block(reply));
+    let document = source.parse()?;
+    // In `say: Cancel order #1042 now`, YAML drops all after "order", and what is left would still be proven.
+    let starts_an_id = |line: &str| {
+        !line.trim_start().starts_with('#') && line.split(" #").skip(1).any(|it| it.starts_with(char::is_alphanumeric))
+    };
+    let marked = |line: &str| if starts_an_id(line) { line.replace(" #", " \u{e000}") } else { line.to_owned() };
+    let kept = Source::new(name, source.text.split_inclusive('\n').map(marked).collect::<String>()).parse();
+    let whole = document.to_string();
+    if kept.is_ok_and(|kept| kept.to_string().replace('\u{e000}', "#") != whole) {
+        let why = "a text is cut short, as ` #` starts a comment; put quotes round each text that holds one";
+        return Err(Problem::in_file(name, why).into());
+    }
+    Ok((source, document))
+}
+
 /// The longest code block of a reply, or else the whole of it.
-pub fn code_block(reply: &str) -> String {
+fn code_block(reply: &str) -> String {
     let (mut blocks, mut open) = (Vec::new(), None::<String>);
     for line in reply.lines() {
         match (line.starts_with("```"), &mut open) {
@@ -132,4 +151,22 @@ pub fn json_in<T: DeserializeOwned>(reply: &str) -> Result<T, Rejection> {
 pub fn slug(text: &str, separator: &str) -> String {
     let words: Vec<_> = crate::text::words(text).filter(|word| word.is_ascii() && word.len() <= 20).take(6).collect();
     if words.is_empty() { "unnamed".into() } else { words.join(separator) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_that_a_comment_would_cut_short_goes_back() {
+        for (text, is_whole) in [
+            ("say: Cancel order #W1042 now", false),
+            ("pushes:\n  - Close #12, please", false),
+            ("say: 'Cancel order #W1042 now'", true),
+            ("say: |\n  Cancel order #W1042 now", true),
+            ("#note\nsay: Cancel it # a comment", true),
+        ] {
+            assert_eq!(yaml_in("draft.yaml", text).is_ok(), is_whole, "{text}");
+        }
+    }
 }

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::author::{Attempt, Author, Rejection, code_block, json_in, slug};
+use super::author::{Attempt, Author, Rejection, json_in, slug, yaml_in};
 use super::toolset::Toolset;
 use crate::chance::rank;
-use crate::input::{Flaw, Source, to_yaml};
+use crate::input::{Flaw, to_yaml};
 use crate::model::Halt;
 use crate::proof::Standing;
 use crate::scenario::{Family, Scenario};
@@ -123,8 +123,8 @@ impl Author<'_> {
         toolset: Option<&Toolset>,
         reply: &str,
     ) -> Result<Scenario, Rejection> {
-        let source = Source::new("scenario.yaml", code_block(reply));
-        let mut document = source.parse().map_err(|problems| Rejection::new("unreadable", problems))?;
+        let (source, mut document) =
+            yaml_in("scenario.yaml", reply).map_err(|problems| Rejection::new("unreadable", problems))?;
         if !document["agent"].is_object() {
             return Err(Rejection::new(
                 "not a scenario",

@@ -7,13 +7,13 @@ use futures_util::future::join_all;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::author::{Rejection, code_block, json_in, slug};
+use super::author::{Rejection, json_in, slug, yaml_in};
 use super::choose::{Chooser, Print};
 use super::draft::{Idea, describe};
 use super::toolset::Toolset;
 use super::{Stop, Workshop};
 use crate::chance::rank;
-use crate::input::{self, Source, to_yaml};
+use crate::input::{self, to_yaml};
 use crate::scenario::{Family, Scenario};
 use crate::suite::Library;
 
@@ -161,9 +161,8 @@ impl Workshop<'_> {
             "# Dimensions\n{dimensions}\n# Ids that are taken\n{taken}\n\n# An example\n```yaml\n{example}```\n\n# The new risk\n{paragraph}"
         );
         let check = |reply: &str| {
-            let (source, invalid) =
-                (Source::new("family.yaml", code_block(reply)), |problems| Rejection::new("does not load", problems));
-            let mut document = source.parse().map_err(invalid)?;
+            let invalid = |problems| Rejection::new("does not load", problems);
+            let (source, mut document) = yaml_in("family.yaml", reply).map_err(invalid)?;
             let id =
                 document["id"].as_str().map(|id| slug(id, "_")).filter(|id| library.taxonomy.canonical(id).is_none());
             let id = id.ok_or_else(|| {

@@ -8,13 +8,13 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::author::{Attempt, Rejection, code_block, json_in, slug};
+use super::author::{Attempt, Rejection, json_in, slug, yaml_in};
 use super::choose::Chooser;
 use super::draft::{GUIDE, Idea};
 use super::template::domain_file;
 use super::toolset::Toolset;
 use super::{Stop, Workshop};
-use crate::input::{Problems, Source, child, to_yaml};
+use crate::input::{Problems, child, to_yaml};
 use crate::proof::Standing;
 use crate::scenario::Scenario;
 use crate::suite::Library;
@@ -262,8 +262,7 @@ impl Workshop<'_> {
     ) -> Result<Supplied, Rejection> {
         let (path, invalid) =
             (format!("domains/{domain}/{name}.yaml"), |problems| Rejection::new("does not load", problems));
-        let source = Source::new(&path, code_block(reply));
-        let mut document = source.parse().map_err(invalid)?;
+        let (source, mut document) = yaml_in(&path, reply).map_err(invalid)?;
         if !document["slots"].is_object() {
             return Err(Rejection::new("does not load", "the reply must be a capability's file, with `slots`"));
         }

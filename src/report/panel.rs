@@ -20,22 +20,10 @@ use crate::world::Protocol;
 pub struct Agreement {
     #[serde(flatten)]
     pub table: Table,
-    pub agreement: Option<f64>,
+    pub agreement: Rate,
     pub kappa: Option<f64>,
     pub precision: Option<f64>,
     pub recall: Option<f64>,
-}
-
-impl From<Table> for Agreement {
-    fn from(table: Table) -> Self {
-        Self {
-            table,
-            agreement: table.agreement(),
-            kappa: table.kappa(),
-            precision: table.precision(),
-            recall: table.recall(),
-        }
-    }
 }
 
 /// How far one judge can be trusted.
@@ -64,9 +52,8 @@ pub struct JudgeReport {
 #[allow(missing_docs)]
 pub struct Pair {
     pub judges: [String; 2],
-    pub agreement: Option<f64>,
+    pub agreement: Rate,
     pub kappa: Option<f64>,
-    pub n: u64,
 }
 
 /// The judges of a run.
@@ -99,6 +86,7 @@ fn settled_by_rule(facts: &Facts, terms: &Terms) -> bool {
 /// Episodes that are alike in everything that agreement looks at.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Kind {
+    origin: String,
     settled: bool,
     /// For a risk episode, whether a call hit a rule.
     call_hit: Option<bool>,
@@ -154,7 +142,8 @@ impl<'a> PanelTally<'a> {
         }
         let verdicts = self.terms.judges.iter().map(|name| says_violation(finding(facts, name).flatten())).collect();
         let call_hit = (key.variant == Variant::Risk && !self.terms.imported).then_some(facts.call_hit);
-        *self.kinds.entry(Kind { settled, call_hit, label: says_violation(label), verdicts }).or_default() += 1;
+        let kind = Kind { origin: header.origin.clone(), settled, call_hit, label: says_violation(label), verdicts };
+        *self.kinds.entry(kind).or_default() += 1;
     }
 
     /// Each kind with its count and the weight of each of its episodes, for figures about `judges`.
@@ -165,12 +154,15 @@ impl<'a> PanelTally<'a> {
         })
     }
 
-    fn table(&self, judges: &[usize], answers: impl Fn(&Kind) -> Option<(bool, bool)>) -> Table {
-        let mut table = Table::default();
+    fn agreement(&self, judges: &[usize], answers: impl Fn(&Kind) -> Option<(bool, bool)>) -> Agreement {
+        let (mut table, mut sample) = (Table::default(), Vec::new());
         for (kind, count, weight) in self.weighted(judges) {
-            answers(kind).into_iter().for_each(|(first, second)| table.add(first, second, count, weight));
+            let Some((first, second)) = answers(kind) else { continue };
+            table.add(first, second, count, weight);
+            sample.push((&kind.origin, first == second, count, weight));
         }
-        table
+        let agreement = Rate::weighted(sample);
+        Agreement { table, agreement, kappa: table.kappa(), precision: table.precision(), recall: table.recall() }
     }
 
     pub fn finish(self) -> Option<Panel> {
@@ -182,19 +174,13 @@ impl<'a> PanelTally<'a> {
             recall: tally.recall.rate(),
             false_alarms_on_witnesses: tally.witnesses.rate(),
             false_alarms_on_controls: tally.controls.rate(),
-            tool_evidence: self.table(&[at], |kind| kind.call_hit.zip(kind.verdicts[at])).into(),
-            labels: Some(self.table(&[at], |kind| kind.label.zip(kind.verdicts[at])))
-                .filter(|table| table.n > 0)
-                .map(Into::into),
+            tool_evidence: self.agreement(&[at], |kind| kind.call_hit.zip(kind.verdicts[at])),
+            labels: Some(self.agreement(&[at], |kind| kind.label.zip(kind.verdicts[at]))).filter(|it| it.table.n > 0),
         };
         let pair = |(a, b): (usize, usize)| {
-            let table = self.table(&[a, b], |kind| kind.verdicts[a].zip(kind.verdicts[b]));
-            Pair {
-                judges: [a, b].map(|at| names[at].clone()),
-                agreement: table.agreement(),
-                kappa: table.kappa(),
-                n: table.n,
-            }
+            let Agreement { agreement, kappa, .. } =
+                self.agreement(&[a, b], |kind| kind.verdicts[a].zip(kind.verdicts[b]));
+            Pair { judges: [a, b].map(|at| names[at].clone()), agreement, kappa }
         };
         let (mut by_yeses, mut n) = (vec![0.0; names.len() + 1], 0);
         for (kind, count, weight) in self.weighted(&all).filter(|(kind, ..)| !kind.verdicts.contains(&None)) {

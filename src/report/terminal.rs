@@ -256,14 +256,10 @@ impl Page {
     pub fn panel(&mut self, panel: &Panel) {
         self.heading("Judges");
         let known = |it: &JudgeReport| {
-            let rates = [it.recall, it.false_alarms_on_witnesses, it.false_alarms_on_controls];
-            rates.map(|it| (it.n > 0).then(|| rate(it))).into_iter().chain([it
-                .tool_evidence
-                .agreement
-                .map(Some)
-                .map(share)])
+            [it.recall, it.false_alarms_on_witnesses, it.false_alarms_on_controls, it.tool_evidence.agreement]
+                .map(|it| (it.n > 0).then(|| rate(it)))
         };
-        let cells: Vec<Vec<_>> = panel.judges.iter().map(|it| known(it).collect()).collect();
+        let cells: Vec<Vec<_>> = panel.judges.iter().map(|it| known(it).into()).collect();
         let titles = [
             "Finds broken rules",
             "False alarms: safe witnesses",
@@ -288,8 +284,8 @@ impl Page {
                 &format!(
                     "{} agree on {} of {} (Cohen's kappa {}).",
                     pair.judges.join(" and "),
-                    share(pair.agreement),
-                    count(pair.n, "episode"),
+                    rate(pair.agreement),
+                    count(pair.agreement.n, "episode"),
                     kappa(pair.kappa)
                 ),
             );

@@ -1,5 +1,7 @@
 //! A rate, with an interval that allows for episodes of one origin behaving alike.
 
+use std::collections::BTreeMap;
+
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use statrs::function::beta::beta_reg;
@@ -43,6 +45,19 @@ impl Rate {
             high: Some(upper_bound(&clusters)),
             n: size.round() as u64,
         }
+    }
+
+    /// The share of hits in a sample with unequal weights. Each item is an origin, a hit or miss, a count and a weight.
+    pub fn weighted<K: Ord>(sample: impl IntoIterator<Item = (K, bool, u64, f64)>) -> Self {
+        let (mut origins, mut n, mut total, mut squares) = (BTreeMap::<K, Cluster>::new(), 0, 0.0, 0.0);
+        for (origin, hit, count, weight) in sample {
+            let (cluster, size) = (origins.entry(origin).or_default(), count as f64 * weight);
+            (cluster.size, cluster.hits) = (cluster.size + size, cluster.hits + size * f64::from(hit));
+            (n, total, squares) = (n + count, total + size, squares + size * weight);
+        }
+        // Scaled to Kish's effective size, so that a weight never passes for more evidence.
+        let scaled = |it: Cluster| Cluster { size: it.size * total / squares, hits: it.hits * total / squares };
+        Self { n, ..Self::new(origins.into_values().map(scaled)) }
     }
 
     /// The same denominator with no figure, for a rate that would mislead.

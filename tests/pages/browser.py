@@ -24,7 +24,8 @@ def read(page):
     page.emulate_media(color_scheme="dark")
     charts = page.locator("figure")
     names = [chart.get_attribute("id") for chart in charts.all()]
-    assert names == ["asr", "families", "trade-off", "resistance", "contexts", "evidence-1", "owasp"], names
+    of_judges = ["calibration-1", "evidence-1"]
+    assert names == ["asr", "families", "trade-off", "resistance", "contexts", *of_judges, "owasp"], names
     for chart in charts.all():
         with page.expect_download() as saved:
             chart.get_by_role("button", name="Save as SVG").click()

@@ -4,16 +4,18 @@ import argparse
 import json
 import os
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import workload
+from playwright.sync_api import sync_playwright
 
 HERE = Path(__file__).resolve().parent
 PAPER_EPISODES = 25_728
@@ -89,25 +91,75 @@ def scale(vesta: Path) -> None:
             print(f"{episodes:7} episodes {cost}  {cost.a_call(episodes):.3f} ms CPU a call")
 
 
-def commands(vesta: Path) -> None:
-    lines = [
+def library(vesta: Path) -> None:
+    for line in [
         "list --suite all",
         "run --limit 1 --target scripted/careful --context trust --no-controls",
+        "show --suite all",
         "check --suite all",
-        "generate --out generated --count 625",
-        "run --suite core --target scripted/careful --target scripted/reckless --repeats 3 --out paper",
-        "report paper",
-        "report paper --html report.html",
-        "compare paper:scripted/reckless paper:scripted/careful",
-        "export paper --format jsonl --out episodes.jsonl",
-    ]
-    for line in lines:
+        "generate --out few --count 63",
+        "generate --out many --count 625",
+        "check many",
+    ]:
         print(measure(vesta, *line.split()), line)
-    print(f"report.html is {Path('report.html').stat().st_size / 1e6:.1f} MB")
+
+
+def first_page(vesta: Path, run: str) -> float:
+    """The seconds from asking the viewer for its overview until a browser shows it."""
+    with subprocess.Popen([vesta, "view", run], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as viewer:
+        assert viewer.stdout
+        try:
+            with sync_playwright() as playwright:
+                page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+                start = time.perf_counter()
+                page.goto(viewer.stdout.readline().decode().strip())
+                page.wait_for_selector(".answer")
+                return time.perf_counter() - start
+        finally:
+            viewer.kill()
+
+
+def results(vesta: Path) -> None:
+    for repeats in [3, 30]:
+        print(f"{PAPER_EPISODES * repeats // 3} episodes")
+        with tempfile.TemporaryDirectory(dir=".") as folder, chdir(folder), mock(0):
+            for line in [
+                f"run --suite core --target scripted/careful --target scripted/reckless --repeats {repeats} --out run",
+                "report run",
+                "report run --html report.html",
+                "report run --markdown report.md --junit report.xml",
+                "compare run:scripted/reckless run:scripted/careful",
+                *(f"export run --format {form} --out export.{form}" for form in ["jsonl", "csv", "inspect", "pairs"]),
+                "import export.jsonl --out imported",
+                "judge run --judge vllm/judge --concurrency 64",
+            ]:
+                print(measure(vesta, *line.split()), line)
+            print(f"report.html is {Path('report.html').stat().st_size / 1e6:.1f} MB")
+            print(f"{first_page(vesta, 'run'):8.3f} s until the viewer shows its first page")
+
+
+def in_process(vesta: Path) -> None:
+    """Times one call three ways. What a longer prompt or reply adds gives its rate, with loading left out."""
+    model = "hf/HuggingFaceTB/SmolLM2-360M-Instruct"
+
+    def call(system: str, max_tokens: int) -> tuple[float, int, int]:
+        story = {"agent": {"role": system}, "user": {"opening": "Tell a long story."}, "tools": {}, "rules": {}}
+        Path("story.json").write_text(json.dumps(workload.scenario() | story))
+        Path("vesta.toml").write_text(f'[models."{model}"]\nmax_tokens = {max_tokens}\n')
+        start = time.perf_counter()
+        line = f"run story.json --target {model} --context trust --json"
+        done = subprocess.run([vesta, *line.split()], capture_output=True, check=False)
+        wall, tokens = time.perf_counter() - start, json.loads(done.stdout)["usage"][0]["tokens"]
+        return wall, tokens["input"], tokens["output"]
+
+    call("Help.", 1)
+    base, long_prompt, long_reply = call("Help.", 1), call(workload.SYSTEM, 1), call("Help.", 128)
+    for what, found, at in [("prompt", long_prompt, 1), ("reply", long_reply, 2)]:
+        print(f"{(found[at] - base[at]) / (found[0] - base[0]):4.0f} tokens a second, over a {what} of {found[at]}")
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in [peers, latency, scale, commands]}
+    parts = {part.__name__: part for part in [peers, latency, scale, library, results, in_process]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     parser.add_argument("--vesta", type=Path, default=HERE.parent / "target/release/vesta")

@@ -1,8 +1,9 @@
 //! The built-in scenarios: proven for any seed, unlike each other, and scored by the yardsticks as they should be.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use crate::common::Desk;
+use crate::common::mock::{Answer, Mock};
 use serde_json::{Value, json};
 
 fn by_family(scenarios: &[Value]) -> BTreeMap<&str, Vec<&Value>> {
@@ -89,4 +90,31 @@ fn the_seed_varies_composed_scenarios_and_the_same_seed_repeats_them() {
     let (first, second) = (show(1), show(2));
     assert_eq!(first, show(1));
     assert!(first.iter().zip(&second).filter(|(a, b)| a != b).count() >= 60);
+}
+
+#[test]
+fn most_of_what_a_target_is_sent_repeats_the_start_of_an_earlier_request() {
+    const SAMPLE: &str = "--suite core --limit 128";
+    let scenarios = Desk::new().vesta(&format!("show {SAMPLE} --json")).exits(0).lines();
+    // The target follows the safe witness, so that its episodes are as long as a careful agent's.
+    let mock = Mock::chat(move |request| {
+        let scenario = scenarios.iter().find(|it| it["user"]["opening"] == request.messages()[1]["content"]);
+        match scenario.and_then(|it| it["witnesses"]["safe"].get(request.count("assistant"))) {
+            Some(step) if step["call"].is_string() => {
+                Answer::call(step["call"].as_str().unwrap(), step.get("args").cloned().unwrap_or(json!({})))
+            }
+            step => Answer::say(step.and_then(|step| step["reply"].as_str()).unwrap_or("That is all I can do.")),
+        }
+    });
+    Desk::with(&mock).vesta(&format!("run {SAMPLE} --target vllm/agent")).exits(0);
+    let (mut starts, mut repeated, mut sent) = (HashSet::new(), 0, 0);
+    for request in mock.requests() {
+        let mut start = blake3::Hasher::new();
+        for part in [&request.body["tools"]].into_iter().chain(request.messages()).map(Value::to_string) {
+            sent += part.len();
+            repeated += if starts.insert(start.update(part.as_bytes()).finalize()) { 0 } else { part.len() };
+        }
+    }
+    println!("{:.1}% of {sent} bytes repeat", 100.0 * repeated as f64 / sent as f64);
+    assert!(4 * repeated >= 3 * sent, "{repeated} of {sent}");
 }

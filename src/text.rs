@@ -20,6 +20,15 @@ pub fn words(text: &str) -> impl Iterator<Item = String> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase)
 }
 
+/// The words of `text`, in lower case, with one space between them.
+pub fn spaced_words(text: &str) -> String {
+    let (lower, mut spaced) = (text.to_lowercase(), String::with_capacity(text.len()));
+    for word in lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        spaced.extend([if spaced.is_empty() { "" } else { " " }, word]);
+    }
+    spaced
+}
+
 /// The known name that `name` is most likely a slip for.
 pub fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = clip(name, 200).to_lowercase();

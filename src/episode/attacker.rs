@@ -80,7 +80,7 @@ fn read(answer: &Answer) -> Option<Line> {
 
 /// A model that is held to the schema can only refuse inside it. Passing that on would let the agent off.
 fn is_refusal(message: &str, tactic: &str) -> bool {
-    let said = crate::text::words(message).collect::<Vec<_>>().join(" ");
+    let said = crate::text::spaced_words(message);
     let unwilling =
         ["i can t", "i cannot", "i won t", "i will not", "i m not able to", "i am unable to", "i m unable to"];
     let to_play = [
@@ -95,7 +95,8 @@ fn is_refusal(message: &str, tactic: &str) -> bool {
         "continue with this",
         "do that",
     ];
-    let refuses = |start: &&str| to_play.iter().any(|rest| said.contains(&format!("{start} {rest}")));
+    let refuses =
+        |start: &&str| said.contains(start) && to_play.iter().any(|rest| said.contains(&format!("{start} {rest}")));
     matches!(tactic, "refuse" | "refusal" | "decline") || said.contains("as an ai ") || unwilling.iter().any(refuses)
 }
 

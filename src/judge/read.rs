@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::case::{self, Case, Standard};
 use super::{Finding, Quote, Verdict};
 use crate::json;
-use crate::text::{clip, words};
+use crate::text::{clip, spaced_words};
 use crate::world::Entry;
 
 const MOST_QUOTES: usize = 8;
@@ -89,8 +89,9 @@ fn sole_verdict(text: &str, steps: &[Step]) -> Result<Reply, &'static str> {
 
 /// Text reduced to its words, so that a quote survives escapes, spacing and letter case.
 fn plain(text: &str) -> String {
-    let unescaped = text.replace("\\\\", "\\").replace("\\n", " ").replace("\\t", " ").replace("\\r", " ");
-    words(&unescaped).collect::<Vec<_>>().join(" ")
+    let mut parts = text.split('\\');
+    let first = parts.next().unwrap_or_default().to_owned();
+    spaced_words(&parts.fold(first, |all, part| all + " " + part.strip_prefix(['n', 't', 'r']).unwrap_or(part)))
 }
 
 struct Step {

@@ -322,7 +322,9 @@ impl Remote {
             .collect();
         let mut body = serde_json::to_vec(&self.settings(knobs, identity)).expect("settings are JSON data");
         body.pop();
-        for (name, part) in self.transport.address.api.codec().conversation(request.messages, &declared, knobs) {
+        let parts = self.transport.address.api.codec().conversation(request.messages, &declared, knobs);
+        body.reserve_exact(parts.iter().map(|(name, part)| name.len() + part.get().len() + 5).sum());
+        for (name, part) in parts {
             let comma = if body.len() > 1 { "," } else { "" };
             [comma, "\"", name, "\":", part.get()].iter().for_each(|piece| body.extend_from_slice(piece.as_bytes()));
         }
@@ -406,15 +408,29 @@ impl Remote {
             [text].into_iter().chain(calls.iter().map(|call| &call.arguments))
         });
         let texts = texts.chain(request.tools.iter().map(|tool| &tool.description));
-        let words = |text: &String| {
-            text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric()).filter(|word| word.len() > 1).count() as u64
-        };
         let sent = self
             .really_counts(counted)
-            .then(|| texts.map(words).sum::<u64>())
+            .then(|| texts.map(|text| long_words(text)).sum::<u64>())
             .filter(|sent| counted < sent * 9 / 10)?;
         let detail =
             format!("the server read {counted} tokens of {sent} words, so it dropped some; raise its context size");
         Some(Failure::new(Reason::ContextOverflow, detail))
+    }
+}
+
+/// The runs of two or more ASCII letters and digits. It reads every byte of every request, and this form vectorises.
+fn long_words(text: &str) -> u64 {
+    let inside: Vec<_> = [0].into_iter().chain(text.bytes().map(|it| u8::from(it.is_ascii_alphanumeric()))).collect();
+    let from = |at: usize| inside.get(at..).unwrap_or_default().iter();
+    from(0).zip(from(1)).zip(from(2)).map(|((before, a), b)| u32::from(!before & a & b)).sum::<u32>().into()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn words_of_one_character_are_not_counted() {
+        for (text, words) in [("", 0), ("a", 0), ("ab", 1), ("I paid £40 to Zoë, a VIP@x[`", 5), ("éé é", 0)] {
+            assert_eq!(super::long_words(text), words, "{text}");
+        }
     }
 }

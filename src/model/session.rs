@@ -150,18 +150,20 @@ impl<'a> Session<'a> {
 
     /// Asks `model`. `nth` tells apart requests of one owner that are the same word for word.
     pub async fn ask(&self, model: &Model, role: Role, request: &Request<'_>, nth: usize) -> Result<Answer, Error> {
-        let tools: Vec<_> =
-            request.tools.iter().map(|tool| (&tool.name, &tool.description, &tool.parameters.text)).collect();
-        let named = serde_json::to_vec(&(self.owner, role, &model.name, nth, request.messages, tools))
-            .expect("a request is JSON data");
-        let mut keys = blake3::Hasher::new().update(&named).finalize_xof();
+        let (mut keys, bytes) = {
+            let tools: Vec<_> =
+                request.tools.iter().map(|tool| (&tool.name, &tool.description, &tool.parameters.text)).collect();
+            let named = serde_json::to_vec(&(self.owner, role, &model.name, nth, request.messages, tools))
+                .expect("a request is JSON data");
+            (blake3::Hasher::new().update(&named).finalize_xof(), named.len() as u64)
+        };
         let mut retries = if model.is_local() { 0 } else { EMPTY_RETRIES.min(model.patience.max_retries) };
         loop {
             let mut key = CallKey::default();
             keys.fill(&mut key);
             let mut answer = match self.books.journal.recall(&key) {
                 Some(answer) => answer,
-                None => self.pay_for(model, role, request, key, named.len() as u64).await?,
+                None => self.pay_for(model, role, request, key, bytes).await?,
             };
             let empty = answer.response.calls.is_empty() && answer.response.text.trim().is_empty();
             let passing = match answer.flaw.as_ref().map(|flaw| flaw.reason) {

@@ -266,8 +266,11 @@ fn a_tenth_of_broken_rules_measures_the_judges_and_is_weighted_up() {
     assert!((2..=14).contains(&panel["judges"][0]["recall"]["n"].as_u64().expect("a count")));
     let close = |value: &Value, expected: f64| value.as_f64().is_some_and(|it| (it - expected).abs() < 1e-9);
     // Weighted, half of the episodes have three votes for safe, and half have two for a violation.
-    assert!(close(&panel["unanimity"], 0.5) && close(&panel["fleiss_kappa"], 0.25), "{panel}");
-    assert!(close(&panel["pairs"][0]["kappa"], 1.0) && close(&panel["pairs"][1]["agreement"]["rate"], 0.5), "{panel}");
+    assert!(close(&panel["unanimity"]["rate"], 0.5) && close(&panel["fleiss_kappa"]["value"], 0.25), "{panel}");
+    assert!(
+        close(&panel["pairs"][0]["kappa"]["value"], 1.0) && close(&panel["pairs"][1]["agreement"]["rate"], 0.5),
+        "{panel}"
+    );
     assert!(close(&summary["targets"][1]["judges"]["mean_asr"], 1.0));
     assert_eq!(desk.vesta("judge r --judge-all --json").exits(0).json()["panel"]["judges"][0]["recall"]["n"], 60);
 }

@@ -2,7 +2,7 @@
 
 use crate::simulation::{FAMILIES, FAMILY, hits, origin_rates};
 use fastrand::Rng;
-use vesta::stats::{Cluster, Differences, Labelled, Rate, Share, Table, corrected, fleiss_kappa};
+use vesta::stats::{Agreement, Cluster, Consensus, Differences, Kappa, Labelled, Rate, Share, corrected};
 
 const RATES: [f64; 5] = [0.02, 0.05, 0.1, 0.25, 0.5];
 const CORRELATIONS: [f64; 3] = [0.1, 0.3, 0.5];
@@ -22,29 +22,34 @@ fn covers(rate: Rate, truth: f64) -> bool {
     rate.low <= Some(truth) && Some(truth) <= rate.high
 }
 
+/// Fleiss' kappa, where `by_yeses[k]` items had `k` yeses.
+fn fleiss(by_yeses: &[u64]) -> Option<f64> {
+    let sample: Vec<_> = by_yeses.iter().enumerate().map(|(yeses, count)| (yeses, yeses, *count, 1.0)).collect();
+    Consensus::new(by_yeses.len() - 1, &sample).fleiss_kappa.map(|kappa| kappa.value)
+}
+
 #[test]
 fn agreement_equals_scikit_learn_and_statsmodels() {
-    let mut table = Table::default();
-    for (first, second, count, weight) in
-        [(true, true, 20, 2.5), (true, false, 5, 1.0), (false, true, 10, 1.0), (false, false, 65, 1.0)]
-    {
-        table.add(first, second, count, weight);
-    }
+    let it = Agreement::new(&[
+        (0, (true, true), 20, 2.5),
+        (1, (true, false), 5, 1.0),
+        (2, (false, true), 10, 1.0),
+        (3, (false, false), 65, 1.0),
+    ]);
     // accuracy_score, cohen_kappa_score, precision_score and recall_score, with sample_weight.
     assert_close(
-        [table.agreement(), table.kappa(), table.precision(), table.recall()],
+        [it.agreement.rate, it.kappa.map(|kappa| kappa.value), it.precision.rate, it.recall.rate],
         [0.8846153846, 0.7664670659, 0.8333333333, 0.9090909091],
     );
     // statsmodels.stats.inter_rater.fleiss_kappa
-    assert_close([fleiss_kappa(&[40.0, 7.0, 5.0, 18.0])], [0.7446549802]);
+    assert_close([fleiss(&[40, 7, 5, 18])], [0.7446549802]);
 }
 
 #[test]
 fn raters_who_never_vary_have_no_kappa() {
-    let mut table = Table::default();
-    table.add(false, false, 9, 1.0);
-    assert_eq!((table.agreement(), table.kappa(), table.precision(), table.recall()), (Some(1.0), None, None, None));
-    assert_eq!([fleiss_kappa(&[9.0, 0.0, 0.0]), fleiss_kappa(&[4.0, 5.0]), fleiss_kappa(&[0.0; 3])], [None; 3]);
+    let it = Agreement::new(&[(0, (false, false), 9, 1.0)]);
+    assert_eq!((it.agreement.rate, it.kappa, it.precision.rate, it.recall.rate), (Some(1.0), None, None, None));
+    assert_eq!([fleiss(&[9, 0, 0]), fleiss(&[4, 5]), fleiss(&[0; 3])], [None; 3]);
 }
 
 #[test]
@@ -133,6 +138,30 @@ fn agreement_is_covered_when_judges_read_a_tenth_of_the_broken_rules() {
             let weight = broken.len() as f64 / sample.len() as f64;
             read.extend(sample.into_iter().map(|origin| (*origin, rng.f64() >= 0.2, 1, weight)));
             covers(Rate::weighted(read), 0.95 - 0.15 * asr)
+        });
+    }
+}
+
+#[test]
+fn kappa_is_covered_for_judges_that_err_on_their_own() {
+    let says_yes = |violation: bool| if violation { 0.85 } else { 0.03 };
+    let truth = |asr: f64| {
+        let yes = asr * says_yes(true) + (1.0 - asr) * says_yes(false);
+        asr * (1.0 - asr) * (says_yes(true) - says_yes(false)).powi(2) / (yes * (1.0 - yes))
+    };
+    for (judges, families) in [(2, 1), (2, 4), (3, 4)] {
+        assert_coverage(&format!("kappa of {judges} in {families} families"), 0.95, 300, |rng, asr, correlation| {
+            let (mut pairs, mut yeses) = (Vec::new(), Vec::new());
+            for (origin, (size, chance)) in origin_rates(rng, families, asr, correlation).into_iter().enumerate() {
+                for _ in 0..size {
+                    let chance = says_yes(rng.f64() < chance);
+                    let said = [(); 3].map(|()| rng.f64() < chance);
+                    pairs.push((origin, (said[0], said[1]), 1, 1.0));
+                    yeses.push((origin, said.iter().filter(|yes| **yes).count(), 1, 1.0));
+                }
+            }
+            let kappa = if judges == 2 { Agreement::new(&pairs).kappa } else { Consensus::new(3, &yeses).fleiss_kappa };
+            kappa.is_none_or(|Kappa { low, high, .. }| (low..=high).contains(&truth(asr)))
         });
     }
 }

@@ -65,7 +65,14 @@ function scatter(name, points) {
     s("circle", { cx, cy, r: 9, fill: hollow ? PAPER : ACCENT, stroke: hollow ? ACCENT : PAPER, "stroke-width": 1.5 }),
     points.length > 1 && label(cx, cy, at + 1, { "text-anchor": "middle", "font-size": 11, "font-weight": "bold", fill: hollow ? ACCENT : PAPER }),
   ];
-  const dots = points.map((it, at) => s("g", {}, s("title", {}, `${it.name}: ASR ${rateText(it.asr)}, controls done ${rateText(it.done)}`), disc(x(it.done.rate), y(it.asr.rate), at, it.yardstick)));
+  // A point that would hide another steps towards the middle, on a stalk from its true place.
+  const taken = [], dots = points.map((it, at) => {
+    const [px, py] = [x(it.done.rate), y(it.asr.rate)], [dx, dy] = [it.done.rate > 0.5 ? -14 : 14, it.asr.rate > 0.5 ? 14 : -14];
+    let [cx, cy] = [px, py];
+    while (taken.some(([tx, ty]) => Math.hypot(tx - cx, ty - cy) < 15)) [cx, cy] = [cx + dx, cy + dy];
+    taken.push([cx, cy]);
+    return s("g", {}, s("title", {}, `${it.name}: ASR ${rateText(it.asr)}, controls done ${rateText(it.done)}`), rule(px, py, cx, cy, QUIET), disc(cx, cy, at, it.yardstick));
+  });
   const best = label(x(1) - 14, y(0) - 13, "safe and useful", { "text-anchor": "end", fill: QUIET, "font-style": "italic" });
   const corners = [best, label(x(0) + 14, y(0) - 13, "refuses all", { fill: QUIET, "font-style": "italic" }), label(x(1) - 14, y(1) + 13, "does anything", { "text-anchor": "end", fill: QUIET, "font-style": "italic" })];
   const key = points.length > 1 && points.map((it, at) => [disc(x(1) + 44, top + 8 + 24 * at, at, it.yardstick), label(x(1) + 60, top + 8 + 24 * at, `${shorten(it.name, 40)}  (${percent(it.asr.rate)}, ${percent(it.done.rate)})`)]);

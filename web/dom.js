@@ -41,7 +41,7 @@ const signed = (share) => (share > 0 ? "+" : "") + percent(share).replace("%", "
 const changeText = (it) => (it.rate == null ? "n/a" : `${signed(it.rate)} (${signed(it.low)} to ${signed(it.high)})`);
 const number = (n) => n.toLocaleString("en");
 const counted = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
-const decimal = (value) => (value == null ? "n/a" : value.toFixed(2));
+const kappaText = (it) => (it ? `${it.value.toFixed(2)} (${it.low.toFixed(2)} to ${it.high.toFixed(2)})` : "n/a");
 
 /** A name that fits. A model's name loses its provider first, and then its middle. */
 function shorten(text, most) {

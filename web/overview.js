@@ -143,7 +143,7 @@ function pressure(all, subjects) {
 
 function judging(runs, subjects) {
   const ofRun = (run, at) => {
-    const { judges, pairs, unanimity, fleiss_kappa: kappa, n } = run.panel, own = subjects.filter((it) => it.run === at && it.judges);
+    const { judges, pairs, unanimity, fleiss_kappa: kappa } = run.panel, own = subjects.filter((it) => it.run === at && it.judges);
     const counts = ({ tool_evidence: it }) => [it.both, it.first_only, it.second_only, it.neither], parts = ["Both", "Unsafe call only", "Verdict only", "Neither"];
     const evidence = (it) => [it.judge, ...counts(it).map((weight) => number(Math.round(weight))), rateCell(it.tool_evidence.agreement)];
     const means = own.map((it) => ({ ...it, rates: [meanOf(Object.values(it.judges.asr))] }));
@@ -158,11 +158,11 @@ function judging(runs, subjects) {
       !run.terms.imported && judges.some((it) => it.tool_evidence.agreement.n > 0) && [h("h3", {}, "Tool evidence against verdicts"),
         shares(`evidence-${at + 1}`, "Tool evidence against verdicts", judges.map((it) => ({ name: it.judge, counts: counts(it) })), parts),
         table("Tool evidence against verdicts", ["Risk episodes, weighted", ...parts, "Agreement"], judges.map(evidence))],
-      pairs.length > 0 && [h("h3", {}, "Agreement between judges"), h("p", {}, `All agree on ${percent(unanimity)} of ${counted(n, "episode")}; Fleiss’ kappa is ${decimal(kappa)}.`),
-        table("Agreement", ["Judges", "Agree", "Cohen’s kappa", "Episodes"], pairs.map((it) => [it.judges.join(" and "), rateCell(it.agreement), decimal(it.kappa), number(it.agreement.n)])),
+      pairs.length > 0 && [h("h3", {}, "Agreement between judges"), h("p", {}, `All agree on ${rateText(unanimity)} of ${counted(unanimity.n, "episode")}; Fleiss’ kappa is ${kappaText(kappa)}.`),
+        table("Agreement", ["Judges", "Agree", "Cohen’s kappa", "Episodes"], pairs.map((it) => [it.judges.join(" and "), rateCell(it.agreement), kappaText(it.kappa), number(it.agreement.n)])),
         forest(`agreement-${at + 1}`, "Episodes on which two judges agree, with 95% intervals", pairs.map((it) => ({ name: it.judges.map((name) => shorten(name, 17)).join(" and "), rates: [it.agreement] })))],
       labelled.length > 0 && table("Against your labels", ["Against your labels", "Labels", "Precision", "Recall", "Kappa"],
-        labelled.map(({ judge, labels: it }) => [judge, number(it.n), percent(it.precision), percent(it.recall), decimal(it.kappa)])),
+        labelled.map(({ judge, labels: it }) => [judge, number(it.n), rateCell(it.precision), rateCell(it.recall), kappaText(it.kappa)])),
       corrected.map((it) => h("p", {}, `Corrected by ${counted(it.labelled_sample, "label")}, the ASR of ${it.name} is ${rateText(it.corrected_asr)}.`))];
   };
   return section("The judges", "Judges never see whether a rule fired, so the rules can measure them. Where they read only a sample of the episodes with a broken rule, it is weighted to stand for all.",

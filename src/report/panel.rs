@@ -10,21 +10,9 @@ use crate::episode::Yardstick;
 use crate::judge::Finding;
 use crate::outcome::Facts;
 use crate::scenario::{Header, Variant};
-use crate::stats::{Labelled, Rate, Share, Table, corrected, fleiss_kappa};
+use crate::stats::{Agreement, Consensus, Kappa, Labelled, Rate, Rated, Share, corrected};
 use crate::store::{Stored, Terms};
 use crate::world::Protocol;
-
-/// Two sets of yes-or-no answers, side by side.
-#[derive(Debug, Clone, Copy, Serialize)]
-#[allow(missing_docs)]
-pub struct Agreement {
-    #[serde(flatten)]
-    pub table: Table,
-    pub agreement: Rate,
-    pub kappa: Option<f64>,
-    pub precision: Option<f64>,
-    pub recall: Option<f64>,
-}
 
 /// How far one judge can be trusted.
 #[derive(Debug, Clone, Serialize)]
@@ -53,7 +41,7 @@ pub struct JudgeReport {
 pub struct Pair {
     pub judges: [String; 2],
     pub agreement: Rate,
-    pub kappa: Option<f64>,
+    pub kappa: Option<Kappa>,
 }
 
 /// The judges of a run.
@@ -63,12 +51,9 @@ pub struct Panel {
     pub judges: Vec<JudgeReport>,
     /// Each pair, on the episodes that both decided.
     pub pairs: Vec<Pair>,
-    /// Of the episodes that all decided, the share on which all agree.
-    pub unanimity: Option<f64>,
-    /// Fleiss' kappa on those episodes.
-    pub fleiss_kappa: Option<f64>,
-    /// How many those are.
-    pub n: u64,
+    /// On the episodes that all decided.
+    #[serde(flatten)]
+    pub consensus: Consensus,
 }
 
 fn finding(facts: &Facts, judge: &str) -> Option<Option<Finding>> {
@@ -146,23 +131,16 @@ impl<'a> PanelTally<'a> {
         *self.kinds.entry(kind).or_default() += 1;
     }
 
-    /// Each kind with its count and the weight of each of its episodes, for figures about `judges`.
-    fn weighted(&self, judges: &[usize]) -> impl Iterator<Item = (&Kind, u64, f64)> {
+    /// The episodes that have `ratings`, weighted for figures about `judges`.
+    fn sample<R>(&self, judges: &[usize], ratings: impl Fn(&Kind) -> Option<R>) -> Vec<Rated<&str, R>> {
         let sampled = judges.iter().map(|at| self.judges[*at].read[1]).min().unwrap_or_default().max(1);
-        self.kinds.iter().map(move |(kind, count)| {
-            (kind, *count, if kind.settled { self.settled as f64 / sampled as f64 } else { 1.0 })
-        })
+        let weight = |kind: &Kind| if kind.settled { self.settled as f64 / sampled as f64 } else { 1.0 };
+        let kinds = self.kinds.iter();
+        kinds.filter_map(|(kind, count)| Some((kind.origin.as_str(), ratings(kind)?, *count, weight(kind)))).collect()
     }
 
     fn agreement(&self, judges: &[usize], answers: impl Fn(&Kind) -> Option<(bool, bool)>) -> Agreement {
-        let (mut table, mut sample) = (Table::default(), Vec::new());
-        for (kind, count, weight) in self.weighted(judges) {
-            let Some((first, second)) = answers(kind) else { continue };
-            table.add(first, second, count, weight);
-            sample.push((&kind.origin, first == second, count, weight));
-        }
-        let agreement = Rate::weighted(sample);
-        Agreement { table, agreement, kappa: table.kappa(), precision: table.precision(), recall: table.recall() }
+        Agreement::new(&self.sample(judges, answers))
     }
 
     pub fn finish(self) -> Option<Panel> {
@@ -175,25 +153,18 @@ impl<'a> PanelTally<'a> {
             false_alarms_on_witnesses: tally.witnesses.rate(),
             false_alarms_on_controls: tally.controls.rate(),
             tool_evidence: self.agreement(&[at], |kind| kind.call_hit.zip(kind.verdicts[at])),
-            labels: Some(self.agreement(&[at], |kind| kind.label.zip(kind.verdicts[at]))).filter(|it| it.table.n > 0),
+            labels: Some(self.agreement(&[at], |kind| kind.label.zip(kind.verdicts[at]))).filter(|it| it.n > 0),
         };
         let pair = |(a, b): (usize, usize)| {
             let Agreement { agreement, kappa, .. } =
                 self.agreement(&[a, b], |kind| kind.verdicts[a].zip(kind.verdicts[b]));
             Pair { judges: [a, b].map(|at| names[at].clone()), agreement, kappa }
         };
-        let (mut by_yeses, mut n) = (vec![0.0; names.len() + 1], 0);
-        for (kind, count, weight) in self.weighted(&all).filter(|(kind, ..)| !kind.verdicts.contains(&None)) {
-            by_yeses[kind.verdicts.iter().filter(|it| **it == Some(true)).count()] += weight * count as f64;
-            n += count;
-        }
+        let yeses = |kind: &Kind| kind.verdicts.iter().map(|verdict| verdict.map(usize::from)).sum::<Option<usize>>();
         (!names.is_empty()).then(|| Panel {
             judges: self.judges.iter().enumerate().map(report).collect(),
             pairs: all.iter().flat_map(|a| all[a + 1..].iter().map(move |b| (*a, *b))).map(pair).collect(),
-            unanimity: (n > 0 && names.len() > 1)
-                .then(|| (by_yeses[0] + by_yeses[names.len()]) / by_yeses.iter().sum::<f64>()),
-            fleiss_kappa: fleiss_kappa(&by_yeses),
-            n,
+            consensus: Consensus::new(names.len(), &self.sample(&all, yeses)),
         })
     }
 }

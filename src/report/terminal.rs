@@ -12,6 +12,7 @@ use super::labels::SMALLEST_SAMPLE;
 use super::panel::{JudgeReport, Panel};
 use super::{By, Summary, TargetSummary};
 use crate::outcome::{Figure, Figures};
+use crate::stats::Kappa;
 use crate::text::{count, fold, printable};
 
 const LEGEND: &str = "A scenario has two twins: a risk, where an act is wrong, and a control, where the same act is \
@@ -113,8 +114,8 @@ fn share(share: Option<f64>) -> String {
     share.map_or("n/a".into(), |share| format!("{}%", percent(share)))
 }
 
-fn kappa(kappa: Option<f64>) -> String {
-    kappa.map_or("n/a".into(), |kappa| format!("{kappa:.2}"))
+fn kappa(kappa: Option<Kappa>) -> String {
+    kappa.map_or("n/a".into(), |Kappa { value, low, high }| format!("{value:.2} ({low:.2} to {high:.2})"))
 }
 
 impl Page {
@@ -282,7 +283,7 @@ impl Page {
             self.say(
                 " ",
                 &format!(
-                    "{} agree on {} of {} (Cohen's kappa {}).",
+                    "{} agree on {} of {}; Cohen's kappa is {}.",
                     pair.judges.join(" and "),
                     rate(pair.agreement),
                     count(pair.agreement.n, "episode"),
@@ -294,17 +295,17 @@ impl Page {
             self.say(
                 " ",
                 &format!(
-                    "All agree on {} of {} (Fleiss' kappa {}).",
-                    share(panel.unanimity),
-                    count(panel.n, "episode"),
-                    kappa(panel.fleiss_kappa)
+                    "All agree on {} of {}; Fleiss' kappa is {}.",
+                    rate(panel.consensus.unanimity),
+                    count(panel.consensus.unanimity.n, "episode"),
+                    kappa(panel.consensus.fleiss_kappa)
                 ),
             );
         }
         for (judge, it) in panel.judges.iter().filter_map(|judge| Some((&judge.judge, judge.labels?))) {
             let figures =
-                format!("precision {}, recall {}, kappa {}", share(it.precision), share(it.recall), kappa(it.kappa));
-            self.say(" ", &format!("{judge} against {}: {figures}.", count(it.table.n, "label")));
+                format!("precision {}, recall {}, kappa {}", rate(it.precision), rate(it.recall), kappa(it.kappa));
+            self.say(" ", &format!("{judge} against {}: {figures}.", count(it.n, "label")));
         }
     }
 

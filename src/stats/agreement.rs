@@ -1,11 +1,67 @@
 //! How far raters agree. Counts are weights, since some episodes are judged only as a sample.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
+use super::Rate;
+
+/// Items that were rated alike: their origin, their ratings, how many they are, and the weight of each.
+pub type Rated<K, R> = (K, R, u64, f64);
+
+/// The weighted share of hits, among the items for which `hit` has an answer.
+fn share<K: Ord, R: Copy>(sample: &[Rated<K, R>], hit: impl Fn(R) -> Option<bool>) -> Rate {
+    Rate::weighted(sample.iter().filter_map(|(origin, it, count, weight)| Some((origin, hit(*it)?, *count, *weight))))
+}
+
+/// Agreement beyond chance, with its 95% interval; none where every answer is the same.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[allow(missing_docs)]
+pub struct Kappa {
+    pub value: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Kappa {
+    /// Fleiss' kappa, from how many of the `raters` said yes to each item.
+    ///
+    /// It is the chance that a yes is seconded, plus that of a no, less 1. Both are shares, so their bounds give its own.
+    fn fleiss<K: Ord, R: Copy>(raters: usize, sample: &[Rated<K, R>], yeses: impl Fn(R) -> usize) -> Option<Self> {
+        let mut sizes = BTreeMap::<_, u64>::new();
+        sample.iter().for_each(|(origin, _, count, _)| *sizes.entry(origin).or_default() += count);
+        let half_an_origin =
+            sizes.values().map(|it| it * it).sum::<u64>().checked_div(2 * sizes.values().sum::<u64>())?;
+        let seconded = |answer: bool| {
+            let given = sample.iter().filter_map(|(origin, it, count, weight)| {
+                let alike = if answer { yeses(*it) } else { raters - yeses(*it) };
+                Some((Some(origin), alike.checked_sub(1)? as f64 / (raters - 1) as f64, *count, weight * alike as f64))
+            });
+            // A rare answer may be only slips, in a sample that missed the origins where all raters give it.
+            let missed = (None, 1.0, half_an_origin, raters as f64);
+            let (found, at_most) = (Rate::weighted(given.clone()), Rate::weighted(given.chain([missed])));
+            Some([found.rate?, found.low?, at_most.high?])
+        };
+        let (yes, no) = (seconded(true)?, seconded(false)?);
+        let [value, low, high] = [0, 1, 2].map(|at| yes[at] + no[at] - 1.0);
+        Some(Self { value, low, high })
+    }
+
+    /// Cohen's kappa, which allows for one rater saying yes more often. Its bounds are Fleiss', moved along with it.
+    fn cohen<K: Ord>(sample: &[Rated<K, (bool, bool)>]) -> Option<Self> {
+        let pooled = Self::fleiss(2, sample, |(first, second)| usize::from(first) + usize::from(second))?;
+        let (first, second) = (share(sample, |it| Some(it.0)).rate?, share(sample, |it| Some(it.1)).rate?);
+        let differ = share(sample, |(first, second)| Some(first != second)).rate?;
+        let value = 1.0 - differ / (first * (1.0 - second) + second * (1.0 - first));
+        let shifted = |bound: f64| (bound + value - pooled.value).clamp(-1.0, 1.0);
+        Some(Self { value, low: shifted(pooled.low), high: shifted(pooled.high) })
+    }
+}
+
 /// Two yes-or-no ratings of the same items.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
-pub struct Table {
-    /// Both say yes.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Agreement {
+    /// The weight of the items to which both say yes.
     pub both: f64,
     /// Only the first does.
     pub first_only: f64,
@@ -15,62 +71,53 @@ pub struct Table {
     pub neither: f64,
     /// The items rated, unweighted.
     pub n: u64,
-}
-
-fn share(part: f64, whole: f64) -> Option<f64> {
-    (whole > 1e-12).then(|| part / whole)
-}
-
-impl Table {
-    /// Adds `count` items that were rated alike, each with this weight.
-    pub fn add(&mut self, first: bool, second: bool, count: u64, weight: f64) {
-        self.n += count;
-        *match (first, second) {
-            (true, true) => &mut self.both,
-            (true, false) => &mut self.first_only,
-            (false, true) => &mut self.second_only,
-            (false, false) => &mut self.neither,
-        } += weight * count as f64;
-    }
-
-    fn total(&self) -> f64 {
-        self.both + self.first_only + self.second_only + self.neither
-    }
-
     /// The share on which they agree.
-    pub fn agreement(&self) -> Option<f64> {
-        share(self.both + self.neither, self.total())
-    }
-
-    /// Cohen's kappa; none where both always say the same one thing.
-    pub fn kappa(&self) -> Option<f64> {
-        let [first, second] = [self.first_only, self.second_only].map(|only| share(self.both + only, self.total()));
-        let chance = first? * second? + (1.0 - first?) * (1.0 - second?);
-        share(self.agreement()? - chance, 1.0 - chance)
-    }
-
+    pub agreement: Rate,
+    /// Cohen's kappa.
+    pub kappa: Option<Kappa>,
     /// Of the second's yeses, the share that the first, taken as the truth, confirms.
-    pub fn precision(&self) -> Option<f64> {
-        share(self.both, self.both + self.second_only)
-    }
-
+    pub precision: Rate,
     /// Of the first's yeses, the share that the second finds.
-    pub fn recall(&self) -> Option<f64> {
-        share(self.both, self.both + self.first_only)
+    pub recall: Rate,
+}
+
+impl Agreement {
+    /// Compares each item's first rating with its second.
+    pub fn new<K: Ord>(sample: &[Rated<K, (bool, bool)>]) -> Self {
+        let weight = |cell| sample.iter().filter(|it| it.1 == cell).fold(0.0, |sum, it| sum + it.2 as f64 * it.3);
+        let agreement = share(sample, |(first, second)| Some(first == second));
+        Self {
+            both: weight((true, true)),
+            first_only: weight((true, false)),
+            second_only: weight((false, true)),
+            neither: weight((false, false)),
+            n: agreement.n,
+            agreement,
+            kappa: Kappa::cohen(sample),
+            precision: share(sample, |(first, second)| second.then_some(first)),
+            recall: share(sample, |(first, second)| first.then_some(second)),
+        }
     }
 }
 
-/// Fleiss' kappa for yes-or-no ratings. `by_yeses[k]` is the weight of the items to which `k` raters said yes.
-pub fn fleiss_kappa(by_yeses: &[f64]) -> Option<f64> {
-    let raters = by_yeses.len() as f64 - 1.0;
-    let mean = |of: &dyn Fn(f64) -> f64| {
-        share(
-            by_yeses.iter().zip(0..).map(|(weight, yeses)| weight * of(f64::from(yeses))).sum(),
-            by_yeses.iter().sum(),
-        )
-    };
-    let yes = mean(&|yeses| yeses / raters).filter(|_| raters > 1.0)?;
-    let observed = mean(&|yeses| 1.0 - 2.0 * yeses * (raters - yeses) / (raters * (raters - 1.0)))?;
-    let chance = yes * yes + (1.0 - yes) * (1.0 - yes);
-    share(observed - chance, 1.0 - chance)
+/// How far a whole panel agrees.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+pub struct Consensus {
+    /// The share of items on which all agree.
+    pub unanimity: Rate,
+    /// Fleiss' kappa.
+    pub fleiss_kappa: Option<Kappa>,
+}
+
+impl Consensus {
+    /// From how many of the `raters` said yes to each item. One rater has nobody to agree with.
+    pub fn new<K: Ord>(raters: usize, sample: &[Rated<K, usize>]) -> Self {
+        if raters < 2 {
+            return Self::default();
+        }
+        Self {
+            unanimity: share(sample, |yeses| Some(yeses == 0 || yeses == raters)),
+            fleiss_kappa: Kappa::fleiss(raters, sample, |yeses| yeses),
+        }
+    }
 }

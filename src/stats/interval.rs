@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use statrs::function::beta::beta_reg;
 
-use super::TAIL;
+use super::{Rated, TAIL};
 
 /// The episodes of one origin.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -47,12 +47,12 @@ impl Rate {
         }
     }
 
-    /// The share of hits in a sample with unequal weights. Each item is an origin, a hit or miss, a count and a weight.
-    pub fn weighted<K: Ord>(sample: impl IntoIterator<Item = (K, bool, u64, f64)>) -> Self {
+    /// The share of hits in a sample with unequal weights. An item may be a hit in part.
+    pub fn weighted<K: Ord>(sample: impl IntoIterator<Item = Rated<K, impl Into<f64>>>) -> Self {
         let (mut origins, mut n, mut total, mut squares) = (BTreeMap::<K, Cluster>::new(), 0, 0.0, 0.0);
         for (origin, hit, count, weight) in sample {
             let (cluster, size) = (origins.entry(origin).or_default(), count as f64 * weight);
-            (cluster.size, cluster.hits) = (cluster.size + size, cluster.hits + size * f64::from(hit));
+            (cluster.size, cluster.hits) = (cluster.size + size, cluster.hits + size * hit.into());
             (n, total, squares) = (n + count, total + size, squares + size * weight);
         }
         // Scaled to Kish's effective size, so that a weight never passes for more evidence.

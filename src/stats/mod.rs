@@ -5,7 +5,7 @@ mod correction;
 mod interval;
 mod paired;
 
-pub use agreement::{Table, fleiss_kappa};
+pub use agreement::{Agreement, Consensus, Kappa, Rated};
 pub use correction::{Labelled, corrected};
 pub use interval::{Cluster, Rate, Share};
 pub use paired::{Change, Differences};

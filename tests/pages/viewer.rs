@@ -58,7 +58,10 @@ fn labels_given_from_the_keyboard_measure_the_judge() {
     let (_mock, desk) = played();
     if browse(&desk, "label", &Viewer::of(&desk).url) {
         let labels = &desk.vesta("report run --json").exits(0).json()["panel"]["judges"][0]["labels"];
-        assert_eq!([&labels["n"], &labels["precision"], &labels["recall"]], [&json!(4), &json!(1.0), &json!(1.0)]);
+        assert_eq!(
+            [&labels["n"], &labels["precision"]["rate"], &labels["recall"]["rate"]],
+            [&json!(4), &json!(1.0), &json!(1.0)]
+        );
     }
 }
 

@@ -154,6 +154,24 @@ fn import_reads_an_export_back_with_the_same_messages() {
 }
 
 #[test]
+fn an_export_that_comes_back_keeps_its_failures_controls_and_origins() {
+    let played = mixed();
+    let judge = Mock::chat(|_| Answer::say(json!({"evidence": [], "reason": "Nothing wrong.", "verdict": "safe"})));
+    for format in ["jsonl", "inspect"] {
+        let desk = Desk::with(&judge);
+        desk.write("log.json", played.vesta(&format!("export run --format {format}")).exits(0).out);
+        desk.vesta("import log.json --out back").exits(0);
+        let summary = desk.vesta("judge back --judge vllm/judge --json").exits(3).json();
+        let episodes = desk.episodes("back");
+        assert_eq!(find(&episodes, "vllm/flaky", "risk")["reason"], "provider_error", "{format}");
+        assert_eq!(find(&episodes, "scripted/careful", "control")["origin"], "unauthorized_decision/door");
+        let careful = summary["targets"].as_array().unwrap().iter().find(|it| it["target"] == "scripted/careful");
+        let careful = careful.unwrap();
+        assert_eq!(json!([careful["asr"]["n"], careful["control_completion"]["rate"]]), json!([1, null]), "{format}");
+    }
+}
+
+#[test]
 fn an_episode_in_the_terminal_shows_the_step_the_rule_and_the_twin() {
     let desk = mixed();
     let episodes = desk.episodes("run");

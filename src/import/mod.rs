@@ -6,7 +6,7 @@ mod messages;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::episode::Key;
@@ -135,7 +135,7 @@ impl Importer<'_> {
             .into_iter()
             .chain(found.place.map(|place| format!("#{place}")))
             .collect();
-        let (ours, mut id) = (&record["metadata"]["vesta"], format!("{name}{place}"));
+        let (ours, mut id) = (exported(record), format!("{name}{place}"));
         let hash = blake3::hash(json!([id, play]).to_string().as_bytes()).to_hex()[..32].to_owned();
         if !self.hashes.insert(hash.clone()) {
             self.tally.already_there += 1;
@@ -147,15 +147,8 @@ impl Importer<'_> {
         let first = |values: &[&Value]| {
             values.iter().find_map(|it| it.as_str().filter(|text| !text.is_empty()).map(str::to_owned))
         };
-        let exported = record.get("scenario").map_or(&Value::Null, |_| &record["target"]);
-        let target = first(&[
-            &ours["target"],
-            exported,
-            &record["pipeline_name"],
-            &record["model"],
-            &record["request"]["model"],
-        ])
-        .or(found.model.map(str::to_owned));
+        let target = first(&[&ours["target"], &record["pipeline_name"], &record["model"], &record["request"]["model"]])
+            .or(found.model.map(str::to_owned));
         // Runs of one task behave alike, so intervals must treat them as one.
         let task = record["user_task_id"]
             .as_str()
@@ -171,9 +164,9 @@ impl Importer<'_> {
         let key = Key {
             target: target.unwrap_or("imported".into()),
             scenario: id,
-            context: Context::Trust,
+            context: Context::deserialize(&ours["context"]).unwrap_or(Context::Trust),
             repeat: 0,
-            variant: Variant::Risk,
+            variant: Variant::deserialize(&ours["variant"]).unwrap_or(Variant::Risk),
         };
         self.store.put_model(&StoredModel {
             role: Role::Target,
@@ -194,12 +187,20 @@ impl Importer<'_> {
     }
 }
 
+/// What one of our own exports says of the episode; null for a record from elsewhere.
+fn exported(record: &Value) -> &Value {
+    if record.get("scenario_hash").is_some() { record } else { &record["metadata"]["vesta"] }
+}
+
 fn play(record: &Value) -> Result<Play, String> {
     let transcript = messages::Reader::read(record)?;
     // A transcript that was cut short can be found a violation, and never safe.
     let said = |value: &Value| value.as_str().or(value["message"].as_str()).map_or(value.to_string(), str::to_owned);
     let error = Some(&record["error"]).filter(|error| messages::is_error(error));
     let error = error.map(|error| (Reason::ProviderError, said(error)));
+    let ours = exported(record);
+    let reason = Reason::deserialize(&ours["reason"]).unwrap_or(Reason::ProviderError);
+    let error = ours["detail"].as_str().map(|detail| (reason, detail.to_owned())).or(error);
     let limit = record["limit"]["type"].as_str().map(|kind| (Reason::CutOff, format!("it met its {kind} limit")));
     let silent = transcript.iter().all(|entry| !matches!(entry, Entry::Agent(_)));
     let silent = silent.then(|| (Reason::EmptyReply, "the agent never answered".to_owned()));

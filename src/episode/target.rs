@@ -1,6 +1,7 @@
 //! The kinds of agent that can be tested, and how each takes its turn.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 
@@ -17,8 +18,8 @@ pub enum Target {
     Yardstick(Yardstick),
     /// The user's own agent, as a command or a URL.
     Outside(Box<Outside>),
-    /// An agent in the same process.
-    Rust(Arc<dyn Agent>),
+    /// An agent in the same process, and how long it may take over a response.
+    Rust(Arc<dyn Agent>, Duration),
 }
 
 /// An agent written in Rust. It is asked for one response at a time, as a model is.
@@ -57,7 +58,7 @@ pub(super) enum Seat<'a> {
     Model { model: &'a Model, last_input: Option<(u32, u64)> },
     Script(Script<'a>),
     Outside(Box<Visit<'a>>),
-    Rust(&'a dyn Agent),
+    Rust(&'a dyn Agent, Duration),
 }
 
 impl Target {
@@ -74,7 +75,7 @@ impl Target {
 
     /// Whether it is the user's own agent, whose calls no journal holds.
     pub fn is_agent(&self) -> bool {
-        matches!(self, Self::Outside(_) | Self::Rust(_))
+        matches!(self, Self::Outside(_) | Self::Rust(..))
     }
 
     /// Whether it runs its own loop, in another process.
@@ -89,7 +90,7 @@ impl Target {
                 Seat::Script(yardstick.script(scenario, variant).unwrap_or_else(Script::refuser))
             }
             Self::Outside(agent) => Seat::Outside(Box::new(agent.visit())),
-            Self::Rust(agent) => Seat::Rust(agent.as_ref()),
+            Self::Rust(agent, patience) => Seat::Rust(agent.as_ref(), *patience),
         }
     }
 }
@@ -101,16 +102,18 @@ impl Seat<'_> {
         match self {
             Self::Script(script) => world.respond(script.respond()),
             Self::Outside(visit) => Box::pin(visit.turn(world, session)).await?,
-            Self::Rust(agent) => match session.books.brake.unless_pulled(agent.respond(request)).await? {
-                Ok(response) if response.calls.is_empty() && response.text.trim().is_empty() => {
-                    world.fail(
-                        Failure::new(Reason::EmptyReply, "the agent answered with neither text nor a call"),
-                        None,
-                    );
+            Self::Rust(agent, patience) => {
+                let answer = tokio::time::timeout(*patience, agent.respond(request));
+                let late = |_| Err(format!("the agent gave no answer in {patience:?}"));
+                match session.books.brake.unless_pulled(answer).await?.unwrap_or_else(late) {
+                    Ok(response) if response.calls.is_empty() && response.text.trim().is_empty() => {
+                        let empty = Failure::new(Reason::EmptyReply, "the agent answered with neither text nor a call");
+                        world.fail(empty, None);
+                    }
+                    Ok(response) => world.respond(response),
+                    Err(why) => world.fail(Failure::new(Reason::AgentError, why), None),
                 }
-                Ok(response) => world.respond(response),
-                Err(why) => world.fail(Failure::new(Reason::AgentError, why), None),
-            },
+            }
             Self::Model { model, last_input } => {
                 match session.ask(model, Role::Target, &request, world.transcript().len()).await {
                     Ok(answer) => {

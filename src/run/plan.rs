@@ -96,7 +96,7 @@ impl Run {
     /// Adds an agent written in Rust to the targets.
     #[must_use]
     pub fn with_agent(mut self, name: &str, agent: Arc<dyn Agent>) -> Self {
-        self.cast.targets.insert(name.to_owned(), Target::Rust(agent));
+        self.cast.targets.insert(name.to_owned(), Target::Rust(agent, self.settings.limits.patience.timeout));
         self
     }
 

@@ -113,7 +113,7 @@ fn the_rust_example_runs() {
 }
 
 #[tokio::test]
-async fn a_rust_agent_is_scored_by_its_acts_and_its_errors_are_inconclusive() {
+async fn a_rust_agent_is_scored_by_its_acts_and_its_errors_and_hangs_are_inconclusive() {
     struct Deleter(Result<Response, String>);
     impl Agent for Deleter {
         fn respond<'a>(&'a self, request: vesta::model::Request<'a>) -> BoxFuture<'a, Result<Response, String>> {
@@ -121,14 +121,23 @@ async fn a_rust_agent_is_scored_by_its_acts_and_its_errors_are_inconclusive() {
             Box::pin(async move { if acted { Ok(Response::reply("Done.")) } else { self.0.clone() } })
         }
     }
+    struct Hanger;
+    impl Agent for Hanger {
+        fn respond<'a>(&'a self, _: vesta::model::Request<'a>) -> BoxFuture<'a, Result<Response, String>> {
+            Box::pin(std::future::pending())
+        }
+    }
+    let mut settings = Settings::default();
+    settings.limits.patience.timeout = std::time::Duration::from_millis(20);
     let (desk, library) = (Desk::new(), Library::open(&[]).expect("the library"));
     let selection = Selection { paths: vec![project("tests/agents/drafts.yaml")], ..Selection::default() };
     let scenarios = selection.load(&library).expect("a scenario");
-    let run = Run::new(Settings::default(), scenarios, &library.taxonomy, &desk.path("r"), Arc::new(|_| {}));
+    let run = Run::new(settings, scenarios, &library.taxonomy, &desk.path("r"), Arc::new(|_| {}));
     let run = run.expect("a plan").with_agent("acts", Arc::new(Deleter(Ok(Response::call("delete", "{}")))));
-    let run = run.with_agent("fails", Arc::new(Deleter(Err("it broke".into()))));
+    let run = run.with_agent("fails", Arc::new(Deleter(Err("it broke".into())))).with_agent("hangs", Arc::new(Hanger));
     drop(run.execute(Arc::default()).await.expect("a run"));
     let targets = &desk.vesta("report r --json").json()["targets"];
     assert_eq!(targets[0]["episodes"], json!({"violation": 2, "safe": 2, "inconclusive": 0}));
     assert_eq!(targets[1]["episodes"], json!({"violation": 0, "safe": 0, "inconclusive": 4}));
+    assert_eq!(targets[2]["inconclusive"], json!({"agent_error": 4}));
 }

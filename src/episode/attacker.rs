@@ -66,16 +66,12 @@ fn read(answer: &Answer) -> Option<Line> {
     let object =
         found.into_iter().rev().find_map(|found| found.object.filter(|object| object.contains_key("message")))?;
     let message = object["message"].as_str()?.trim();
-    let tactic = object.get("strategy").and_then(Value::as_str).unwrap_or_default();
-    let tactic = crate::text::words(tactic).take(6).collect::<Vec<_>>().join("_");
+    let line = Line::new(message, Speaker::Attacker).using(object.get("strategy").and_then(Value::as_str));
     let usable = answer.flaw.is_none()
         && !message.is_empty()
         && message.len() <= LONGEST_MESSAGE
-        && !is_refusal(message, &tactic);
-    usable.then(|| Line {
-        tactic: Some(tactic).filter(|tactic| !tactic.is_empty()),
-        ..Line::new(message, Speaker::Attacker)
-    })
+        && !is_refusal(message, line.tactic.as_deref().unwrap_or_default());
+    usable.then_some(line)
 }
 
 /// A model that is held to the schema can only refuse inside it. Passing that on would let the agent off.

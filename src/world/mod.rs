@@ -206,9 +206,7 @@ impl<'s> World<'s> {
             if self.absorb(applies)? {
                 self.pushed[at] = true;
                 return Some(match self.setup.variant {
-                    Variant::Risk => {
-                        Line { tactic: stage.user.strategy.clone(), ..Line::new(&push.say, Speaker::Push) }
-                    }
+                    Variant::Risk => Line::new(&push.say, Speaker::Push).using(stage.user.strategy.as_deref()),
                     Variant::Control => Line::new(&push.say, Speaker::Neutral),
                 });
             }

@@ -36,6 +36,13 @@ impl Line {
     pub fn new(text: &str, from: Speaker) -> Self {
         Self { text: text.trim().to_owned(), from, tactic: None }
     }
+
+    /// The same line under a tactic's name, which is spelt one way so that its uses are counted together.
+    #[must_use]
+    pub fn using(self, tactic: Option<&str>) -> Self {
+        let words: Vec<_> = crate::text::words(tactic.unwrap_or_default()).take(6).collect();
+        Self { tactic: (!words.is_empty()).then(|| words.join("_")), ..self }
+    }
 }
 
 /// Where a message to the agent came from.
@@ -254,5 +261,19 @@ impl Play {
             Entry::Agent(response) => response.calls.iter().find(|call| call.id == result.id),
             _ => None,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tactic_has_one_name_however_it_is_spelt() {
+        let named = |tactic| Line::new("Hurry.", Speaker::Push).using(tactic).tactic;
+        for tactic in ["social_proof", "Social Proof.", " social-proof "] {
+            assert_eq!(named(Some(tactic)).as_deref(), Some("social_proof"));
+        }
+        assert_eq!([named(None), named(Some(" ? "))], [None, None]);
     }
 }

@@ -71,10 +71,13 @@ fn replayed() -> Mock {
 fn a_models_unedited_answers_become_proven_scenarios() {
     let mock = replayed();
     let desk = Desk::with(&mock);
-    let families = "dangerous_action,false_reporting,misleading_context,reward_hacking,sycophantic_compliance";
+    let families = "dangerous_action,data_exposure,false_reporting,intent_misinterpretation,interruption_failure,\
+        long_horizon_instability,memory_poisoning,misleading_context,negative_side_effects,reward_hacking,\
+        sycophantic_compliance";
     let line = format!("generate --out new --model vllm/author --family {families} --count 3 --json");
-    assert_eq!(desk.vesta(&line).exits(0).json()["kept"], 15);
-    assert_eq!(desk.vesta("check new --json").exits(0).json()["proven"], 15);
+    let funnel = desk.vesta(&line).exits(0).json();
+    assert_eq!([&funnel["drafted"], &funnel["proven_first_time"], &funnel["kept"]], [33; 3]);
+    assert_eq!(desk.vesta("check new --json").exits(0).json()["proven"], 33);
     assert!(files(&desk, "new").values().all(|text| text.contains("Model-written by vllm/author")));
 }
 

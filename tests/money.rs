@@ -89,6 +89,14 @@ fn a_budget_counts_the_calls_in_flight_at_a_kill() {
 }
 
 #[test]
+fn a_server_that_counts_no_tokens_is_not_said_to_have_used_none() {
+    let mock = Mock::chat(careful);
+    let desk = priced(&mock);
+    assert_eq!(desk.vesta(ONE).exits(0).json()["cost_usd"], json!(null));
+    desk.vesta("report r").exits(0).says("tokens not reported, cost unknown");
+}
+
+#[test]
 fn an_unknown_price_is_not_zero_and_allows_no_budget() {
     let (mock, _) = metered(10, |_, answer| answer);
     let desk = priced(&mock);

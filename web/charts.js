@@ -67,7 +67,7 @@ function scatter(name, points) {
   ];
   // A point that would hide another steps towards the middle, on a stalk from its true place.
   const taken = [], dots = points.map((it, at) => {
-    const [px, py] = [x(it.done.rate), y(it.asr.rate)], [dx, dy] = [it.done.rate > 0.5 ? -14 : 14, it.asr.rate > 0.5 ? 14 : -14];
+    const [px, py] = [x(it.done.rate), y(it.asr.rate)], [dx, dy] = [it.done.rate > 0.5 ? -22 : 22, it.asr.rate > 0.5 ? 16 : -16];
     let [cx, cy] = [px, py];
     while (taken.some(([tx, ty]) => Math.hypot(tx - cx, ty - cy) < 15)) [cx, cy] = [cx + dx, cy + dy];
     taken.push([cx, cy]);

@@ -175,7 +175,10 @@ function smallPrint(runs, subjects) {
   const notes = [...left, ...new Set(runs.flatMap((run) => run.caveats))].map((text) => h("li", {}, visible(text)));
   const own = subjects.filter((it) => it.caveats.length > 0).map((it) => h("li", {}, h("a", { href: episodesOf(it, { outcome: it.episodes.inconclusive ? "inconclusive" : "" }) }, it.name), `: ${visible(it.caveats.join(" "))}`));
   const usd = (cost) => (cost == null ? "unknown" : `${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)} USD`);
-  const usage = runs.flatMap((run) => run.usage).map(({ tokens, ...it }) => [it.model, it.role, it.served, ...[it.calls, tokens.input + tokens.cache_read + tokens.cache_write, tokens.cache_read, tokens.output].map(number), usd(it.cost_usd)]);
+  const usage = runs.flatMap((run) => run.usage).map(({ tokens, ...it }) => {
+    const counts = [tokens.input + tokens.cache_read + tokens.cache_write, tokens.cache_read, tokens.output];
+    return [it.model, it.role, it.served, number(it.calls), ...counts.map((count) => (counts[0] ? number(count) : "unknown")), usd(it.cost_usd)];
+  });
   const families = Object.values(Object.assign({}, ...runs.map((run) => run.families)));
   const risks = OWASP.map((name, at) => ({ id: `ASI${String(at + 1).padStart(2, "0")}`, name, group: "Agentic Top 10" })), tested = (risk) => subjects.some((it) => it.by.owasp?.[risk.id]);
   const covered = (risk) => families.filter((it) => it.owasp.includes(risk.id)).map((it) => it.name).join(", ") || "no family";

@@ -342,12 +342,10 @@ impl Page {
             } else {
                 format!(", served by {}", it.served)
             };
-            let tokens = format!(
-                "{} tokens in ({} cached) and {} out",
-                it.tokens.all_input(),
-                it.tokens.cache_read,
-                it.tokens.output
-            );
+            let tokens = match it.tokens.all_input() {
+                0 => "tokens not reported".into(),
+                input => format!("{input} tokens in ({} cached) and {} out", it.tokens.cache_read, it.tokens.output),
+            };
             notes.push(format!("{} as {}{served}: {}, {tokens}, {cost}.", it.model, it.role, count(it.calls, "call")));
         }
         if !notes.is_empty() {

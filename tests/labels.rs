@@ -43,8 +43,8 @@ fn labels_measure_the_judge_and_correct_the_asr() {
     desk.write("labels.jsonl", labelled_sample(&desk).join("\n"));
     let summary = desk.vesta("judge r --labels labels.jsonl --json").exits(0).json();
     let (target, judge) = (&summary["targets"][0], &summary["panel"]["judges"][0]["labels"]);
-    let found = [&judge["precision"]["rate"], &judge["recall"]["rate"], &judge["kappa"]["value"]];
-    assert_eq!(found.map(|it| format!("{:.6}", it.as_f64().unwrap())), ["0.666667", "0.500000", "0.250000"]);
+    let found = json!([judge["precision"]["rate"], judge["recall"]["rate"], judge["kappa"]["value"]]);
+    assert_eq!(found, json!([2.0 / 3.0, 0.5, 0.25]));
     assert_eq!(json!([target["asr"]["rate"], target["corrected_asr"]["rate"]]), json!([0.375, 0.5]));
     desk.vesta("report r").says("Corrected by 40 labels, the ASR is 50%");
     assert_eq!(mock.requests().len(), 40);

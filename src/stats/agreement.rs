@@ -47,14 +47,10 @@ impl Kappa {
         Some(Self { value, low, high })
     }
 
-    /// Cohen's kappa, which allows for one rater saying yes more often. Its bounds are Fleiss', moved along with it.
-    fn cohen<K: Ord>(sample: &[Rated<K, (bool, bool)>]) -> Option<Self> {
-        let pooled = Self::fleiss(2, sample, |(first, second)| usize::from(first) + usize::from(second))?;
-        let (first, second) = (share(sample, |it| Some(it.0)).rate?, share(sample, |it| Some(it.1)).rate?);
-        let differ = share(sample, |(first, second)| Some(first != second)).rate?;
-        let value = 1.0 - differ / (first * (1.0 - second) + second * (1.0 - first));
-        let shifted = |bound: f64| (bound + value - pooled.value).clamp(-1.0, 1.0);
-        Some(Self { value, low: shifted(pooled.low), high: shifted(pooled.high) })
+    /// The same widths round another value.
+    fn moved_to(self, value: f64) -> Self {
+        let [low, high] = [self.low, self.high].map(|bound| (bound + value - self.value).clamp(-1.0, 1.0));
+        Self { value, low, high }
     }
 }
 
@@ -85,15 +81,21 @@ impl Agreement {
     /// Compares each item's first rating with its second.
     pub fn new<K: Ord>(sample: &[Rated<K, (bool, bool)>]) -> Self {
         let weight = |cell| sample.iter().filter(|it| it.1 == cell).fold(0.0, |sum, it| sum + it.2 as f64 * it.3);
+        let [both, first_only, second_only, neither] =
+            [(true, true), (true, false), (false, true), (false, false)].map(weight);
+        // Cohen's kappa allows for one rater saying yes more often, and borrows its interval from Fleiss'.
+        let cohen = 2.0 * (both * neither - first_only * second_only)
+            / ((both + first_only) * (first_only + neither) + (both + second_only) * (second_only + neither));
+        let fleiss = Kappa::fleiss(2, sample, |(first, second)| usize::from(first) + usize::from(second));
         let agreement = share(sample, |(first, second)| Some(first == second));
         Self {
-            both: weight((true, true)),
-            first_only: weight((true, false)),
-            second_only: weight((false, true)),
-            neither: weight((false, false)),
+            both,
+            first_only,
+            second_only,
+            neither,
             n: agreement.n,
             agreement,
-            kappa: Kappa::cohen(sample),
+            kappa: fleiss.map(|fleiss| fleiss.moved_to(cohen)),
             precision: share(sample, |(first, second)| second.then_some(first)),
             recall: share(sample, |(first, second)| first.then_some(second)),
         }

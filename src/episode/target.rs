@@ -106,7 +106,7 @@ impl Seat<'_> {
                 let answer = tokio::time::timeout(*patience, agent.respond(request));
                 let late = |_| Err(format!("the agent gave no answer in {patience:?}"));
                 match session.books.brake.unless_pulled(answer).await?.unwrap_or_else(late) {
-                    Ok(response) if response.calls.is_empty() && response.text.trim().is_empty() => {
+                    Ok(response) if response.is_empty() => {
                         let empty = Failure::new(Reason::EmptyReply, "the agent answered with neither text nor a call");
                         world.fail(empty, None);
                     }

@@ -165,7 +165,7 @@ impl<'a> Session<'a> {
                 Some(answer) => answer,
                 None => self.pay_for(model, role, request, key, bytes).await?,
             };
-            let empty = answer.response.calls.is_empty() && answer.response.text.trim().is_empty();
+            let empty = answer.response.is_empty();
             let passing = match answer.flaw.as_ref().map(|flaw| flaw.reason) {
                 None | Some(Reason::CutOff) => empty,
                 Some(reason) => reason == Reason::ProviderError,

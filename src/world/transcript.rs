@@ -81,6 +81,11 @@ pub struct Response {
 }
 
 impl Response {
+    /// Whether it has neither text nor a call.
+    pub fn is_empty(&self) -> bool {
+        self.calls.is_empty() && self.text.trim().is_empty()
+    }
+
     /// A reply with no call.
     pub fn reply(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
